@@ -1,0 +1,43 @@
+//! `hanoi tree`
+
+use std::path::PathBuf;
+
+use super::options::{PuzzleOptions, StyleOptions};
+use super::terminal::wrote;
+use crate::{Depth, Result, TreeOptions};
+
+/// Draw the recursion tree
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  hanoi tree 4 -o tree.svg               every call, above the move it makes
+  hanoi tree 4 -o tree.svg --at 6        what is done, running and waiting at move 6
+  hanoi tree 64 -o tree.svg --depth 3    three levels, the rest folded
+
+Without DISKS there are 4. The limit is 100,000 calls.")]
+pub struct Tree {
+    /// The file: .svg
+    #[arg(short, long, value_name = "FILE", default_value = "tree.svg")]
+    output: PathBuf,
+    /// Mark the calls as they stand just after this move
+    #[arg(long, value_name = "MOVE")]
+    at: Option<u128>,
+    /// How many levels to draw [default: as many as are readable]
+    #[arg(long, value_name = "N|all")]
+    depth: Option<Depth>,
+    /// Show the result
+    #[arg(long)]
+    open: bool,
+    #[command(flatten)]
+    puzzle: PuzzleOptions,
+    #[command(flatten)]
+    style: StyleOptions,
+}
+
+impl Tree {
+    pub fn run(self) -> Result<()> {
+        let options = TreeOptions { depth: self.depth.unwrap_or_default(), at_move: self.at };
+        self.puzzle.run(4)?.with(self.style.look())?.tree_with(options)?.save(&self.output)?;
+        wrote("the tree", &self.output, self.open)
+    }
+}

@@ -1,0 +1,96 @@
+//! Writing files whole or not at all.
+//!
+//! Output is made in a draft folder beside its destination, and renamed into place when done.
+
+use std::fs::{self, File};
+use std::io::{BufWriter, ErrorKind, Write};
+use std::path::{Path, PathBuf};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use tempfile::TempDir;
+
+use crate::error::require;
+use crate::{Error, Result};
+
+static DRAFTS: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
+
+/// The draft folders that exist now. While this is held, no output is being moved into place.
+pub fn drafts() -> MutexGuard<'static, Vec<PathBuf>> {
+    DRAFTS.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// A hidden folder for unfinished output, removed when dropped.
+pub struct Draft(TempDir);
+
+impl Draft {
+    /// `folder` must exist. Errors name `output`, since that is what the user asked for.
+    pub fn inside(folder: &Path, output: &Path) -> Result<Draft> {
+        let folder = if folder.as_os_str().is_empty() { Path::new(".") } else { folder };
+        require!(
+            folder.is_dir(),
+            "cannot write {}: there is no folder {}",
+            output.display(),
+            folder.display()
+        );
+        let mut drafts = drafts();
+        let draft = tempfile::Builder::new().prefix(".hanoi-draft-").tempdir_in(folder);
+        let draft = draft.map_err(|error| Error::file("write", output)(error.kind().into()))?;
+        drafts.push(draft.path().to_owned());
+        Ok(Draft(draft))
+    }
+
+    pub fn path(&self) -> &Path {
+        self.0.path()
+    }
+}
+
+impl Drop for Draft {
+    fn drop(&mut self) {
+        drafts().retain(|path| path != self.0.path());
+    }
+}
+
+/// Has `make` create a file at a draft path with the same extension, then puts it at `path`.
+pub fn replace(path: &Path, make: impl FnOnce(&Path) -> Result<()>) -> Result<()> {
+    let failed = || Error::file("write", path);
+    // Through a link, it is the linked file that is replaced.
+    let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+    let old = fs::metadata(&target).ok();
+    if let Some(old) = &old {
+        require!(old.is_file(), "cannot write {}: it is a folder or a device, not a file", path.display());
+        if old.permissions().readonly() {
+            return Err(failed()(ErrorKind::PermissionDenied.into()));
+        }
+    }
+    let draft = Draft::inside(target.parent().unwrap_or(Path::new(".")), path)?;
+    let made = draft.path().join("draft").with_extension(extension(path));
+    make(&made).map_err(|error| if let Error::Stream(source) = error { failed()(source) } else { error })?;
+    if let Some(old) = old {
+        fs::set_permissions(&made, old.permissions()).map_err(failed())?;
+    }
+    let _moving = drafts();
+    fs::rename(&made, &target).map_err(failed())
+}
+
+/// Replaces `path` with what `write` writes.
+pub fn write_with(path: &Path, write: impl FnOnce(&mut BufWriter<File>) -> Result<()>) -> Result<()> {
+    replace(path, |draft| {
+        let mut file = BufWriter::new(File::create(draft)?);
+        write(&mut file)?;
+        Ok(file.flush()?)
+    })
+}
+
+pub fn write(path: &Path, contents: impl AsRef<[u8]>) -> Result<()> {
+    write_with(path, |file| Ok(file.write_all(contents.as_ref())?))
+}
+
+/// In lower case, without the dot.
+pub fn extension(path: &Path) -> String {
+    path.extension().unwrap_or_default().to_string_lossy().to_lowercase()
+}
+
+/// The error for a file name whose ending names no format that fits.
+pub fn unknown_format(path: &Path, endings: &str) -> Error {
+    Error::Input(format!("cannot tell what to write in {}: end its name with {endings}", path.display()))
+}

@@ -1,0 +1,22 @@
+//! CSV whose cells stay text in a spreadsheet.
+
+use std::io::Write;
+
+use crate::Result;
+
+pub fn write_csv(out: impl Write, rows: impl IntoIterator<Item = Vec<String>>) -> Result<()> {
+    let mut writer = csv::Writer::from_writer(out);
+    for row in rows {
+        writer.write_record(row.into_iter().map(as_text)).map_err(std::io::Error::from)?;
+    }
+    Ok(writer.flush()?)
+}
+
+/// Spreadsheets run a cell that starts like a formula, unless an apostrophe comes first.
+fn as_text(cell: String) -> String {
+    if cell.trim_start().starts_with(['=', '+', '-', '@']) || cell.starts_with(['\t', '\r']) {
+        format!("'{cell}")
+    } else {
+        cell
+    }
+}

@@ -1,0 +1,52 @@
+//! Teach and learn recursion with the Tower of Hanoi.
+//!
+//! ```
+//! use hanoi_lab::*;
+//!
+//! let run = solve(4)?;             // every call and move
+//! let frame = run.frame(6)?;       // the board, caption, code, stack and tree after move 6
+//! let tree = run.tree();           // the recursion tree
+//! let growth = plot(20)?.log();    // moves against disks
+//! # assert!(frame.svg().contains("Disk 2 moves from C to B"));
+//! # assert!(tree.svg().contains("4: A→C") && growth.picture().svg().contains("1,048,575"));
+//! # Ok::<(), Error>(())
+//! ```
+//!
+//! Each picture has a `save` method. [`Run::with`] takes a [`Look`] for other colours, languages
+//! and panes.
+
+#![warn(missing_docs)]
+
+mod choice;
+mod error;
+mod numbers;
+mod words;
+
+// Each of these uses only those above it.
+mod puzzle;
+
+mod run;
+
+mod solve;
+
+mod view;
+
+mod export;
+
+mod web;
+
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub mod cli;
+
+pub use error::{Error, Result};
+pub use export::{FrameFormat, ListFormat, Progress};
+pub use puzzle::Peg::{A, B, C, D};
+pub use puzzle::{Board, Disks, IllegalMove, MAX_DISKS, Move, Peg, Puzzle, Rules};
+pub use run::{Event, Language, Moment, MoveRange, Moves, Pane, Part, Run, Step};
+pub use solve::solve;
+pub use view::{
+    Depth, Frames, Lesson, Look, Note, Picture, Plot, Size, Theme, TreeOptions, plot, plot_calls,
+};
+pub use web::Page;
+pub use words::Words;

@@ -1,0 +1,92 @@
+//! Very large counts, written so that people and programs can read them.
+
+/// `1234567` as `1,234,567`.
+pub fn grouped(count: u128) -> String {
+    let digits = count.to_string();
+    let mut text = String::new();
+    for (index, digit) in digits.chars().enumerate() {
+        if index > 0 && (digits.len() - index).is_multiple_of(3) {
+            text.push(',');
+        }
+        text.push(digit);
+    }
+    text
+}
+
+/// Exact below ten million, then rounded, as in `1.8×10¹⁹`.
+pub fn short(count: u128) -> String {
+    if count < 10_000_000 { grouped(count) } else { scientific(count as f64) }
+}
+
+/// Two significant digits and a power of ten.
+pub fn scientific(value: f64) -> String {
+    let text = format!("{value:.1e}");
+    let (digits, power) = text.split_once('e').unwrap_or((&text, "0"));
+    match digits.trim_end_matches(".0") {
+        "1" => format!("10{}", raised(power)),
+        digits => format!("{digits}×10{}", raised(power)),
+    }
+}
+
+/// Digits as superscripts.
+pub fn raised(digits: &str) -> String {
+    const RAISED: [char; 10] = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'];
+    digits.chars().map(|digit| digit.to_digit(10).map_or('⁻', |value| RAISED[value as usize])).collect()
+}
+
+/// "1 move", "2 moves".
+pub fn counted(count: u128, thing: &str) -> String {
+    format!("{} {thing}{}", grouped(count), if count == 1 { "" } else { "s" })
+}
+
+/// Seconds in an average year.
+pub const YEAR: u128 = 31_556_952;
+
+/// A length of time, rounded in the largest unit that it holds twice.
+pub fn duration(seconds: u128) -> String {
+    let large = [(1e12, "trillion"), (1e9, "billion"), (1e6, "million")];
+    let years = seconds as f64 / YEAR as f64;
+    if years >= 1e15 {
+        return format!("{} years", scientific(years));
+    }
+    if let Some((size, name)) = large.into_iter().find(|(size, _)| years >= 2.0 * size) {
+        return format!("{:.0} {name} years", years / size);
+    }
+    let units = [(YEAR, "year"), (86_400, "day"), (3_600, "hour"), (60, "minute")];
+    let (size, name) = units.into_iter().find(|(size, _)| seconds >= 2 * size).unwrap_or((1, "second"));
+    counted((seconds + size / 2) / size, name)
+}
+
+/// For `#[serde(with)]`: JSON readers round numbers past 2^53, so counts travel as strings.
+pub mod text {
+    use serde::{Deserialize, Deserializer, Serializer, de::Error};
+
+    pub fn serialize<S: Serializer>(count: &u128, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(count)
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u128, D::Error> {
+        String::deserialize(deserializer)?.parse().map_err(D::Error::custom)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn counts_read_well() {
+        assert_eq!([0, 999, 1_000].map(grouped), ["0", "999", "1,000"]);
+        assert_eq!(grouped(u64::MAX.into()), "18,446,744,073,709,551,615");
+        assert_eq!([9_999_999, 10_000_000, u64::MAX.into()].map(short), ["9,999,999", "10⁷", "1.8×10¹⁹"]);
+    }
+
+    #[test]
+    fn the_legend_takes_585_billion_years() {
+        assert_eq!(duration(u64::MAX.into()), "585 billion years");
+        assert_eq!(
+            [1, 63, 1_023, 1_048_575].map(duration),
+            ["1 second", "63 seconds", "17 minutes", "12 days"]
+        );
+    }
+}

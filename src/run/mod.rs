@@ -1,0 +1,121 @@
+//! A run of a program, stored as a graph of shared calls.
+//!
+//! 64 disks take 2^64 - 1 moves but under 200 distinct calls. Each is stored once with its
+//! totals, so one walk down from the first call reaches any moment, with no replay.
+
+mod builder;
+pub(crate) mod graph;
+mod listing;
+mod moment;
+mod moves;
+mod part;
+mod totals;
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+pub(crate) use builder::Builder;
+pub use graph::Pane;
+use graph::{Call, CallId, Graph};
+pub use listing::Language;
+pub(crate) use listing::Listing;
+pub(crate) use moment::Visit;
+pub use moment::{Event, Moment};
+pub use moves::Moves;
+pub use part::{MoveRange, Part, Step};
+pub(crate) use totals::Totals;
+
+use crate::Result;
+use crate::numbers::counted;
+use crate::puzzle::{Peg, Puzzle};
+
+/// Every call and move that a program makes. Cheap to clone, however long it is.
+///
+/// ```
+/// use hanoi_lab::*;
+/// let run = solve(64)?;
+/// assert_eq!(run.move_count(), u64::MAX.into());
+/// let halfway = run.after_move(1 << 63)?;
+/// assert_eq!(halfway.event(), Event::Move(Move { disk: 64, from: A, to: C }));
+/// # Ok::<(), Error>(())
+/// ```
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(try_from = "Graph", into = "Graph")]
+pub struct Run {
+    pub(crate) graph: Arc<Graph>,
+    totals: Arc<[Totals]>,
+}
+
+impl Run {
+    /// The puzzle that it works on.
+    pub fn puzzle(&self) -> Puzzle {
+        self.graph.story.puzzle
+    }
+
+    /// How many moves it makes.
+    pub fn move_count(&self) -> u128 {
+        self.totals(self.graph.root).moves
+    }
+
+    /// How many calls it makes, the first one and the base cases included.
+    pub fn call_count(&self) -> u128 {
+        self.totals(self.graph.root).calls
+    }
+
+    /// The most calls that are ever on the stack at once.
+    pub fn deepest_stack(&self) -> usize {
+        self.totals(self.graph.root).depth
+    }
+
+    /// The number of its last step. Step 0 is the start; each line of code that runs is one more.
+    pub fn last_step(&self) -> u128 {
+        self.totals(self.graph.root).steps + u128::from(self.graph.story.closing.is_some())
+    }
+
+    /// Whether it is about a board. Other recursions measure their progress in steps.
+    pub(crate) fn counts_moves(&self) -> bool {
+        self.graph.story.panes.contains(&Pane::Board)
+    }
+
+    pub(crate) fn call(&self, id: CallId) -> &Call {
+        &self.graph.calls[id]
+    }
+
+    pub(crate) fn totals(&self, id: CallId) -> &Totals {
+        &self.totals[id]
+    }
+
+    /// A call as it would be typed, such as `hanoi(2, A, B, C)`.
+    pub(crate) fn signature(&self, id: CallId, peg_name: impl Fn(Peg) -> String) -> String {
+        let call = self.call(id);
+        let arguments: Vec<String> = call.arguments.iter().map(|value| value.text(&peg_name)).collect();
+        format!("{}({})", self.graph.functions[call.function].name, arguments.join(", "))
+    }
+}
+
+impl TryFrom<Graph> for Run {
+    type Error = crate::Error;
+
+    fn try_from(graph: Graph) -> Result<Run> {
+        Ok(Run { totals: totals::add_up(&graph)?.into(), graph: Arc::new(graph) })
+    }
+}
+
+impl From<Run> for Graph {
+    fn from(run: Run) -> Graph {
+        Arc::unwrap_or_clone(run.graph)
+    }
+}
+
+impl PartialEq for Run {
+    fn eq(&self, other: &Run) -> bool {
+        self.graph == other.graph
+    }
+}
+
+impl std::fmt::Debug for Run {
+    fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
+        write!(out, "Run({}, {})", counted(self.move_count(), "move"), counted(self.call_count(), "call"))
+    }
+}

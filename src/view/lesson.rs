@@ -1,0 +1,185 @@
+//! A run together with its look, and the pictures that it gives.
+
+use std::ops::RangeInclusive;
+
+use super::layout::{Extent, natural};
+use super::picture::Sheet;
+use super::script::Script;
+use super::stage::{Stage, View, describe};
+use super::theme::Palette;
+use super::{Look, Picture, TreeOptions};
+use crate::Result;
+use crate::error::{Limit, require};
+use crate::run::{Language, Moment, Pane, Part, Run};
+
+const FRAMES: Limit = Limit {
+    things: "frames",
+    most: 100_000,
+    way_out: "choose some with --moves, or make a page with `hanoi export`",
+};
+
+/// A run and the way to show it.
+///
+/// ```
+/// use hanoi_lab::*;
+/// let lesson = solve(3)?.with(Look { code: Language::Python, theme: Some(Theme::Dark), ..Look::default() })?;
+/// assert!(lesson.frame(4)?.svg().contains("Disk 3 moves from A to C"));
+/// # Ok::<(), Error>(())
+/// ```
+#[derive(Debug, Clone, PartialEq)]
+pub struct Lesson {
+    pub(crate) run: Run,
+    pub(crate) look: Look,
+}
+
+impl From<Run> for Lesson {
+    fn from(run: Run) -> Lesson {
+        Lesson { run, look: Look::default() }
+    }
+}
+
+impl Run {
+    /// A lesson with a look of your own.
+    pub fn with(&self, look: Look) -> Result<Lesson> {
+        look.check(self)?;
+        let lesson = Lesson { run: self.clone(), look };
+        let (languages, code) = (lesson.languages(), lesson.look.code);
+        let names = |names: Vec<&str>| names.join(", ");
+        require!(
+            languages.is_empty() || languages.contains(&code),
+            "this solver has no {code} listing; choose from {}",
+            names(languages.iter().map(|language| language.name()).collect())
+        );
+        require!(!lesson.panes().is_empty(), "a frame needs at least one pane");
+        let offered = lesson.offered_panes();
+        if let Some(pane) = lesson.panes().iter().find(|pane| !offered.contains(pane)) {
+            require!(
+                false,
+                "this lesson has no {pane} pane; choose from {}",
+                names(offered.iter().map(|pane| pane.name()).collect())
+            );
+        }
+        Ok(lesson)
+    }
+
+    /// The frame just after a move, with all its panes. Move 0 is the start.
+    ///
+    /// ```
+    /// let picture = hanoi_lab::solve(4)?.frame(6)?;
+    /// assert!(picture.svg().contains("Move 6 of 15"));
+    /// # Ok::<(), hanoi_lab::Error>(())
+    /// ```
+    pub fn frame(&self, after_move: u128) -> Result<Picture> {
+        Lesson::from(self.clone()).frame(after_move)
+    }
+
+    /// The recursion tree, folded where it would be too big to read.
+    ///
+    /// ```
+    /// assert!(hanoi_lab::solve(3)?.tree().svg().contains("2: A→B"));
+    /// # Ok::<(), hanoi_lab::Error>(())
+    /// ```
+    pub fn tree(&self) -> Picture {
+        Lesson::from(self.clone()).tree()
+    }
+}
+
+impl Lesson {
+    /// The run that it shows.
+    pub fn run(&self) -> &Run {
+        &self.run
+    }
+
+    /// How it looks.
+    pub fn look(&self) -> &Look {
+        &self.look
+    }
+
+    /// The frame just after a move. Move 0 is the start.
+    pub fn frame(&self, after_move: u128) -> Result<Picture> {
+        Ok(Stage::new(self).frame(&self.run.after_move(after_move)?))
+    }
+
+    /// The frame at any line of code. See [`Run::at_step`].
+    pub fn frame_at_step(&self, step: u128) -> Result<Picture> {
+        Ok(Stage::new(self).frame(&self.run.at_step(step)?))
+    }
+
+    /// One pane alone, at a moment of this lesson's run.
+    pub fn pane(&self, pane: Pane, moment: &Moment) -> Result<Picture> {
+        const BORDER: f64 = 10.0;
+        require!(moment.run == self.run, "that moment belongs to another run");
+        self.run.with(Look { panes: Some(vec![pane]), ..self.look.clone() })?;
+        let (script, palette, inner) = (Script::new(self), self.palette(), natural(pane, &self.run));
+        let mut drawing = format!("<g transform=\"translate({BORDER} {BORDER})\">");
+        View::new(pane, &script, palette, inner).draw(&script, moment, &mut drawing);
+        let extent = Extent { width: inner.width + 2.0 * BORDER, height: inner.height + 2.0 * BORDER };
+        let description = &describe(&script, moment);
+        Ok(Sheet { extent, scale: 1.0, paper: palette.paper, title: &script.title, description }
+            .around(drawing + "</g>"))
+    }
+
+    /// The frames of a part, each drawn when it is asked for. There may be 100,000.
+    ///
+    /// ```
+    /// use hanoi_lab::*;
+    /// assert_eq!(Lesson::from(solve(3)?).frames(Part::default())?.count(), 8);
+    /// # Ok::<(), Error>(())
+    /// ```
+    pub fn frames(&self, part: Part) -> Result<Frames> {
+        let numbers = part.numbers(&self.run)?;
+        FRAMES.check(numbers.end() - numbers.start() + 1)?;
+        Ok(Frames { stage: Stage::new(self), part, numbers })
+    }
+
+    /// The recursion tree, folded where it would be too big to read.
+    pub fn tree(&self) -> Picture {
+        self.tree_with(TreeOptions::default()).expect("the default options suit every run")
+    }
+
+    pub(crate) fn palette(&self) -> Palette {
+        self.look.theme.unwrap_or_default().palette()
+    }
+
+    /// The panes that are shown.
+    pub(crate) fn panes(&self) -> Vec<Pane> {
+        self.look.panes.clone().unwrap_or_else(|| self.run.graph.story.panes.clone())
+    }
+
+    /// The panes that could be shown.
+    pub(crate) fn offered_panes(&self) -> Vec<Pane> {
+        self.run.graph.story.panes.clone()
+    }
+
+    pub(crate) fn languages(&self) -> Vec<Language> {
+        self.run
+            .graph
+            .functions
+            .iter()
+            .take(1)
+            .flat_map(|function| function.listings.keys().copied())
+            .collect()
+    }
+}
+
+/// An iterator over frames, each with its move or step number. See [`Lesson::frames`].
+pub struct Frames {
+    stage: Stage,
+    part: Part,
+    pub(crate) numbers: RangeInclusive<u128>,
+}
+
+impl Iterator for Frames {
+    type Item = (u128, Picture);
+
+    fn next(&mut self) -> Option<(u128, Picture)> {
+        let number = self.numbers.next()?;
+        Some((number, self.stage.frame(&self.part.moment(&self.stage.script.run, number).ok()?)))
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        self.numbers.size_hint()
+    }
+}
+
+impl ExactSizeIterator for Frames {}

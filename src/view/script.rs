@@ -1,0 +1,177 @@
+//! What a lesson says: the names of calls, the roles of pegs, and the caption at each moment.
+
+use super::text::{shortened, width};
+use super::{Lesson, Look};
+use crate::numbers::{grouped, short};
+use crate::puzzle::Board;
+use crate::run::graph::{Action, CallId, Facts};
+use crate::run::{Moment, Run};
+use crate::words::fill;
+
+/// Longer values are cut, so that one long list cannot fill a pane.
+const LONGEST_VALUE: usize = 90;
+const LONGEST_LABEL: usize = 44;
+
+pub type Values = Vec<(String, String)>;
+
+/// The texts for one distinct call.
+pub struct CallText {
+    /// As it would be typed: `hanoi(2, A, B, C)`.
+    pub signature: String,
+    /// Its name in the tree, while it runs and once it is done.
+    pub label: String,
+    pub done_label: String,
+    /// What is inside it, for when it is folded.
+    pub contents: String,
+    /// The widths of `done_label` and `contents` at font size 1.
+    pub label_width: f64,
+    pub contents_width: f64,
+    /// The role of each peg, or "" for none.
+    pub roles: Vec<String>,
+    pub values: Values,
+}
+
+pub struct Script {
+    pub run: Run,
+    pub look: Look,
+    pub title: String,
+    /// Values that any caption can mention.
+    pub values: Values,
+    pub calls: Vec<CallText>,
+}
+
+impl Script {
+    pub fn new(Lesson { run, look }: &Lesson) -> Script {
+        let story = &run.graph.story;
+        let mut script = Script {
+            run: run.clone(),
+            look: look.clone(),
+            title: String::new(),
+            values: Vec::new(),
+            calls: Vec::new(),
+        };
+        script.values = script.texts(&story.facts);
+        script.values.push(("disks".into(), story.puzzle.disks().to_string()));
+        script.values.push(("total".into(), grouped(run.move_count())));
+        let usual_title = || fill(look.words.get(&story.title), |name| find(&script.values, name));
+        script.title = look.title.clone().unwrap_or_else(usual_title);
+        script.calls = (0..run.graph.calls.len()).map(|id| script.call_text(id)).collect();
+        script
+    }
+
+    pub fn say(&self, key: &str, values: &[(&str, &str)]) -> String {
+        self.look.words.say(key, values)
+    }
+
+    pub fn texts(&self, facts: &Facts) -> Values {
+        facts.iter().map(|(name, value)| (name.clone(), value.text(|peg| self.look.peg_name(peg)))).collect()
+    }
+
+    fn call_text(&self, id: CallId) -> CallText {
+        let (call, totals) = (self.run.call(id), self.run.totals(id));
+        let function = &self.run.graph.functions[call.function];
+        let arguments: Facts =
+            function.parameters.iter().cloned().zip(call.arguments.iter().cloned()).collect();
+        let signature = shortened(&self.run.signature(id, |peg| self.look.peg_name(peg)), LONGEST_VALUE);
+        let result = call.result.as_deref().map(|result| shortened(result, LONGEST_VALUE));
+
+        let mut values = vec![("call".into(), signature.clone())];
+        values.extend(result.clone().map(|result| ("result".into(), result)));
+        values.extend(self.texts(&call.facts));
+        values.extend(self.texts(&arguments));
+
+        let label = shortened(&fill(&function.label, |name| find(&values, name)), LONGEST_LABEL);
+        let label = if call.repeat { format!("↻ {label}") } else { label };
+        let done_label =
+            result.map_or(label.clone(), |result| format!("{label} = {}", shortened(&result, LONGEST_LABEL)));
+        let contents = match totals.moves {
+            0 => self.say("tree.calls", &[("count", &short(totals.calls))]),
+            1 => self.say("tree.one-move", &[]),
+            moves => self.say("tree.moves", &[("count", &short(moves))]),
+        };
+
+        // A peg's role is the name of the parameter that holds it.
+        let role = |peg| {
+            let (name, _) = arguments.iter().find(|(_, value)| value.pegs().contains(peg))?;
+            let key = format!("role.{name}");
+            Some(Some(self.say(&key, &[])).filter(|role| *role != key).unwrap_or_else(|| name.clone()))
+        };
+        let roles =
+            self.run.puzzle().start().pegs().iter().map(|peg| role(peg).unwrap_or_default()).collect();
+        let [label_width, contents_width] = [&done_label, &contents].map(|text| width(text, 1.0));
+        CallText { signature, label, done_label, contents, label_width, contents_width, roles, values }
+    }
+
+    /// The running call; at the start and the finish, the first call.
+    pub fn running(&self, moment: &Moment) -> &CallText {
+        &self.calls[moment.visits.last().map_or(self.run.graph.root, |visit| visit.call)]
+    }
+
+    /// A headline, then a line break and the reason.
+    pub fn caption(&self, moment: &Moment) -> String {
+        let story = &self.run.graph.story;
+        let mut values = vec![("number".into(), grouped(moment.moves_made()))];
+        let key = match moment.statement() {
+            None if moment.step() == 0 => &story.opening,
+            None => story.closing.as_ref().unwrap_or(&story.opening),
+            Some(statement) => {
+                values.extend(self.texts(&statement.facts));
+                match statement.action {
+                    Action::Move(step) => values.extend([
+                        ("disk".into(), step.disk.to_string()),
+                        ("from".into(), self.look.peg_name(step.from)),
+                        ("to".into(), self.look.peg_name(step.to)),
+                    ]),
+                    Action::Call(callee) | Action::Resume(callee) => {
+                        values.push(("callee".into(), self.calls[callee].signature.clone()))
+                    }
+                    _ => {}
+                }
+                &statement.caption
+            }
+        };
+        let own = if moment.visits.is_empty() { &Vec::new() } else { &self.running(moment).values };
+        let caption = fill(self.look.words.get(key), |name| {
+            find(&values, name).or(find(own, name)).or(find(&self.values, name))
+        });
+        match self.note(moment).and_then(|note| note.text.as_ref()) {
+            Some(note) => format!("{}\n{note}", caption.lines().next().unwrap_or("")),
+            None => caption,
+        }
+    }
+
+    /// The teacher's note, at the start or at the step that makes its move.
+    pub fn note(&self, moment: &Moment) -> Option<&super::Note> {
+        let is_move = moment.step() == 0 || matches!(moment.action(), Some(Action::Move(_)));
+        self.look.notes.iter().find(|note| is_move && note.after_move == moment.moves_made())
+    }
+
+    /// "Move 6 of 15", or the step where there are no moves to count.
+    pub fn progress(&self, moment: &Moment) -> String {
+        if self.run.counts_moves() {
+            self.say(
+                "progress.move",
+                &[("number", &grouped(moment.moves_made())), ("total", &grouped(self.run.move_count()))],
+            )
+        } else {
+            self.say(
+                "progress.step",
+                &[("step", &grouped(moment.step())), ("steps", &grouped(self.run.last_step()))],
+            )
+        }
+    }
+
+    /// The board in words: "A: 3, 2. B: 1. C: empty."
+    pub fn describe(&self, board: &Board) -> String {
+        let piles = board.pegs().iter().map(|&peg| {
+            let disks: Vec<String> = board.disks_on(peg).iter().map(u8::to_string).collect();
+            let disks = if disks.is_empty() { self.say("board.empty", &[]) } else { disks.join(", ") };
+            self.say("board.pile", &[("peg", &self.look.peg_name(peg)), ("disks", &disks)])
+        });
+        piles.collect::<Vec<_>>().join(" ")
+    }
+}
+
+fn find<'a>(values: &'a Values, name: &str) -> Option<&'a String> {
+    values.iter().find(|(own, _)| own == name).map(|(_, value)| value)
+}

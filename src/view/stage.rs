@@ -1,0 +1,149 @@
+//! A lesson's panes, measured and ready to draw any moment.
+
+use std::fmt::Write;
+
+use svg::node::element::{Circle, Group};
+
+use super::board::BoardPane;
+use super::caption::CaptionPane;
+use super::code::CodePane;
+use super::draw::{self, rect};
+use super::layout::{Extent, Layout, MARGIN, Place};
+use super::picture::Sheet;
+use super::script::Script;
+use super::stack::StackPane;
+use super::stamp::{Stamp, stamp};
+use super::theme::Palette;
+use super::tree::TreePane;
+use super::{Lesson, Picture, text};
+use crate::numbers::grouped;
+use crate::run::{Moment, Pane};
+
+/// One pane, built for a certain size.
+#[derive(serde::Serialize)]
+#[serde(untagged)]
+pub enum View {
+    Board(Box<BoardPane>),
+    #[serde(skip)]
+    Caption(CaptionPane),
+    Code(CodePane),
+    Stack(Box<StackPane>),
+    Tree(Box<TreePane>),
+}
+
+impl View {
+    pub fn new(pane: Pane, script: &Script, palette: Palette, extent: Extent) -> View {
+        match pane {
+            Pane::Board => View::Board(BoardPane::new(script, palette, extent).into()),
+            Pane::Caption => View::Caption(CaptionPane::new(palette, extent)),
+            Pane::Code => View::Code(CodePane::new(&script.run, script.look.code, palette, extent)),
+            Pane::Stack => View::Stack(StackPane::new(script, palette, extent).into()),
+            Pane::Tree => View::Tree(TreePane::new(script, palette, extent).into()),
+        }
+    }
+
+    pub fn draw(&self, script: &Script, moment: &Moment, out: &mut String) {
+        match self {
+            View::Board(board) => board.draw(script, moment, out),
+            View::Caption(caption) => caption.draw(&script.caption(moment), out),
+            View::Code(code) => code.draw(moment, out),
+            View::Stack(stack) => stack.draw(script, moment, out),
+            View::Tree(tree) => _ = tree.draw(script, Some(moment), out),
+        }
+    }
+}
+
+pub struct Stage {
+    pub script: Script,
+    pub layout: Layout,
+    pub views: Vec<(Place, View)>,
+    pub palette: Palette,
+    /// The title, the progress and the timeline.
+    border: Stamp,
+}
+
+impl Stage {
+    pub fn new(lesson: &Lesson) -> Stage {
+        let (script, palette) = (Script::new(lesson), lesson.palette());
+        let layout = Layout::new(&lesson.panes(), lesson.look.size, &lesson.run);
+        let views = layout
+            .places
+            .iter()
+            .map(|&place| (place, View::new(place.pane, &script, palette, place.extent)))
+            .collect();
+        Stage { border: border(&script, palette, layout.extent), script, layout, views, palette }
+    }
+
+    pub fn frame(&self, moment: &Moment) -> Picture {
+        self.picture(moment, self.drawing(moment, |view, out| view.draw(&self.script, moment, out)))
+    }
+
+    /// The inside of a frame, with each pane drawn by `draw` in that pane's own units.
+    pub fn drawing(&self, moment: &Moment, draw: impl Fn(&View, &mut String)) -> String {
+        let script = &self.script;
+        let mut out = String::with_capacity(1 << 15);
+        let done = match script.run.move_count() {
+            0 => moment.step() as f64 / script.run.last_step().max(1) as f64,
+            count => moment.moves_made() as f64 / count as f64,
+        };
+        let length = done * (self.layout.extent.width - 2.0 * MARGIN);
+        stamp!(
+            &mut out,
+            self.border,
+            title = &script.title,
+            progress = &script.progress(moment),
+            length = length,
+            knob = MARGIN + length
+        );
+        for (Place { pane, x, y, zoom, .. }, view) in &self.views {
+            _ = write!(out, "\n<g data-pane=\"{pane}\" transform=\"translate({x} {y}) scale({zoom})\">");
+            draw(view, &mut out);
+            out.push_str("</g>");
+        }
+        out
+    }
+
+    /// A drawing of a moment as a picture of the frame's size.
+    pub fn picture(&self, moment: &Moment, drawing: String) -> Picture {
+        let (title, description) = (&self.script.title, &describe(&self.script, moment));
+        Sheet {
+            extent: self.layout.extent,
+            scale: self.layout.scale,
+            paper: self.palette.paper,
+            title,
+            description,
+        }
+        .around(drawing)
+    }
+}
+
+/// A moment in words.
+pub fn describe(script: &Script, moment: &Moment) -> String {
+    let board = if script.run.counts_moves() { script.describe(&moment.board()) } else { String::new() };
+    format!("{}. {} {board}", script.progress(moment), script.caption(moment))
+}
+
+fn border(script: &Script, palette: Palette, extent: Extent) -> Stamp {
+    let width = extent.width - 2.0 * MARGIN;
+    let last = grouped(script.run.last_step().max(script.run.move_count()));
+    let key = if script.run.counts_moves() { "progress.move" } else { "progress.step" };
+    let longest = script.say(key, &["number", "total", "step", "steps"].map(|name| (name, last.as_str())));
+    let progress_size = text::size_to_fit(&longest, width * 0.58, 20.0);
+    let title_size = text::size_to_fit(
+        &script.title,
+        (width - text::width(&longest, progress_size) - 20.0) / text::BOLD,
+        27.0,
+    );
+    let y = extent.height - 16.0;
+    Stamp::new(
+        Group::new()
+            .add(draw::text("{title}", MARGIN, 42, title_size, palette.ink).set("font-weight", "bold"))
+            .add(
+                draw::text("{progress}", MARGIN + width, 42, progress_size, palette.muted)
+                    .set("text-anchor", "end"),
+            )
+            .add(rect(MARGIN, y, width, 5).set("rx", 2.5).set("fill", palette.faint))
+            .add(rect(MARGIN, y, "{length}", 5).set("rx", 2.5).set("fill", palette.ink))
+            .add(Circle::new().set("cx", "{knob}").set("cy", y + 2.5).set("r", 7).set("fill", palette.ink)),
+    )
+}

@@ -1,0 +1,65 @@
+//! How much room text takes, estimated without a font.
+//!
+//! The estimates follow DejaVu Sans, which is as wide as common fonts get.
+
+pub const SANS: &str = "DejaVu Sans, Verdana, sans-serif";
+pub const MONO: &str = "DejaVu Sans Mono, Menlo, Consolas, monospace";
+/// The width of a monospaced letter, as a share of the font size.
+pub const MONO_WIDTH: f64 = 0.603;
+/// How much wider bold text is.
+pub const BOLD: f64 = 1.14;
+
+fn letter_width(letter: char) -> f64 {
+    match letter {
+        'i' | 'j' | 'l' | 'I' | 'J' | '\'' => 0.29,
+        ' ' | '.' | ',' | ':' | ';' | '|' | '/' => 0.33,
+        'f' | 't' | 'r' | '(' | ')' | '[' | ']' | '!' | '-' | '⁰'..='⁹' | '¹' | '²' | '³' => 0.4,
+        'm' | 'M' | 'W' | '@' | '%' | '…' | '—' | '\u{2e80}'.. => 1.0,
+        'w' | '=' | '+' | '<' | '>' | '&' | '#' | '×' | '\u{2190}'..='\u{2bff}' => 0.84,
+        'A'..='F' => 0.7,
+        _ if letter.is_uppercase() => 0.76,
+        _ if letter.is_ascii_lowercase() => 0.61,
+        _ => 0.64,
+    }
+}
+
+pub fn width(text: &str, size: f64) -> f64 {
+    text.chars().map(letter_width).sum::<f64>() * size
+}
+
+/// The largest font size, up to `most`, at which the text fits the room.
+pub fn size_to_fit(text: &str, room: f64, most: f64) -> f64 {
+    tenths((room / width(text, 1.0)).min(most))
+}
+
+/// At most `letters` letters, the last of them an ellipsis if any were cut.
+pub fn shortened(text: &str, letters: usize) -> String {
+    if text.chars().count() <= letters {
+        return text.into();
+    }
+    text.chars().take(letters.saturating_sub(1)).chain(['…']).collect()
+}
+
+/// Breaks text into lines: at spaces, and inside a word only if it is longer than a line.
+pub fn wrap(text: &str, size: f64, room: f64) -> Vec<String> {
+    let mut lines = Vec::new();
+    let mut line = String::new();
+    let mut used = 0.0;
+    for letter in text.chars() {
+        used += letter_width(letter) * size;
+        if used > room && letter != ' ' && !line.is_empty() {
+            let rest = line.split_off(line.rfind(' ').map_or(line.len(), |space| space + 1));
+            lines.push(line.trim_end().to_owned());
+            used = width(&rest, size) + letter_width(letter) * size;
+            line = rest;
+        }
+        line.push(letter);
+    }
+    lines.extend((!line.is_empty()).then_some(line));
+    lines
+}
+
+/// Rounded to one decimal, which keeps SVG short and equal in Rust and the page.
+pub fn tenths(value: f64) -> f64 {
+    (value * 10.0).round() / 10.0
+}

@@ -1,0 +1,142 @@
+//! The recursion tree, as a pane and as a picture of its own.
+
+mod pane;
+mod pen;
+pub(crate) mod window;
+
+use std::collections::HashMap;
+use std::str::FromStr;
+
+pub(crate) use pane::TreePane;
+use pen::{Pen, Span};
+use serde::{Deserialize, Serialize};
+use window::{Sapling, children};
+
+use super::draw::text;
+use super::layout::{Extent, MARGIN};
+use super::picture::Sheet;
+use super::script::Script;
+use super::stamp::markup;
+use super::{Lesson, Picture};
+use crate::error::{Limit, require};
+use crate::run::Run;
+use crate::{Error, Result};
+
+const NODES: Limit = Limit {
+    things: "calls in one tree",
+    most: 100_000,
+    way_out: "fold it with --depth, or explore it in a page from `hanoi export`",
+};
+
+/// How much of a tree to draw.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Depth {
+    /// As much as is readable on a slide, around the marked call.
+    #[default]
+    Readable,
+    /// So many levels from the top, with the rest folded.
+    Levels(usize),
+    /// Every call.
+    All,
+}
+
+impl FromStr for Depth {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Depth> {
+        if text.eq_ignore_ascii_case("all") {
+            return Ok(Depth::All);
+        }
+        text.parse()
+            .map(Depth::Levels)
+            .map_err(|_| Error::Input(format!("the depth is a number of levels or \"all\", not {text:?}")))
+    }
+}
+
+/// Choices for [`Lesson::tree_with`].
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct TreeOptions {
+    /// How much to draw.
+    pub depth: Depth,
+    /// Marks which calls are done, on the stack and waiting just after this move.
+    pub at_move: Option<u128>,
+}
+
+impl Lesson {
+    /// The recursion tree, folded or marked as the options say.
+    ///
+    /// ```
+    /// use hanoi_lab::*;
+    /// let options = TreeOptions { depth: Depth::Levels(2), at_move: Some(100) };
+    /// assert!(Lesson::from(solve(10)?).tree_with(options)?.svg().contains("511 moves"));
+    /// # Ok::<(), Error>(())
+    /// ```
+    pub fn tree_with(&self, options: TreeOptions) -> Result<Picture> {
+        let moment = options.at_move.map(|number| self.run.after_move(number)).transpose()?;
+        let (script, palette) = (Script::new(self), self.palette());
+        let mut tree = String::new();
+        let levels = match options.depth {
+            Depth::Readable => {
+                let slide = Extent { width: 1216.0, height: 580.0 };
+                let height = TreePane::new(&script, palette, slide).draw(&script, moment.as_ref(), &mut tree);
+                return Ok(sheet(&script, tree, Extent { height, ..slide }, moment.as_ref()));
+            }
+            Depth::Levels(levels) => levels,
+            Depth::All => usize::MAX,
+        };
+        require!(levels > 0, "a tree needs a depth of at least 1");
+        NODES.check(count_nodes(&self.run, levels))?;
+        let root = self.run.graph.root;
+        let (window, width) = Sapling::with_levels(&script, root, levels);
+        let spans = Span::all(&self.run, &window, Span::of_call(&self.run, root, 0, 1));
+        Pen::new(palette).draw(&script, &window, &spans, moment.as_ref(), &mut tree);
+        Ok(sheet(&script, tree, Extent { width, height: window.height() }, moment.as_ref()))
+    }
+}
+
+/// Counts level by level, keeping how often each distinct call occurs, so that it never takes long.
+fn count_nodes(run: &Run, levels: usize) -> u128 {
+    let mut level = HashMap::from([(run.graph.root, 1)]);
+    let mut nodes = 0;
+    for _ in 0..levels.min(run.deepest_stack()) {
+        let mut next = HashMap::new();
+        for (call, times) in level {
+            nodes += times;
+            children(run, call).for_each(|(_, child)| *next.entry(child).or_default() += times);
+        }
+        level = next;
+    }
+    nodes
+}
+
+/// Puts a title above the tree, and below it a key to its marks.
+fn sheet(script: &Script, tree: String, extent: Extent, moment: Option<&crate::Moment>) -> Picture {
+    let palette = script.look.theme.unwrap_or_default().palette();
+    let title =
+        script.look.title.clone().unwrap_or_else(|| script.say("tree.title", &[("title", &script.title)]));
+    let calls = &script.run.graph.calls;
+    let mut remarks = Vec::new();
+    remarks.extend(moment.map(|moment| script.say("tree.key", &[("progress", &script.progress(moment))])));
+    remarks.extend(calls.iter().any(|call| call.idle).then(|| script.say("tree.idle", &[])));
+    remarks.extend(calls.iter().any(|call| call.repeat).then(|| script.say("tree.repeat", &[])));
+
+    let widths = remarks.iter().map(|remark| super::text::width(remark, 15.0));
+    let width =
+        widths.fold(extent.width, f64::max).max(super::text::width(&title, 24.0) * super::text::BOLD).ceil();
+    let mut drawing = markup(text(&title, MARGIN, 42, 24, palette.ink).set("font-weight", "bold"));
+    drawing += &format!(
+        "<g transform=\"translate({} 62)\">{tree}</g>",
+        (MARGIN + (width - extent.width) / 2.0).round()
+    );
+    let mut y = extent.height + 66.0;
+    for remark in &remarks {
+        y += 22.0;
+        drawing += &markup(text(remark, MARGIN, y, 15, palette.muted));
+    }
+    let extent = Extent { width: width + 2.0 * MARGIN, height: y + 20.0 };
+    let root = &script.calls[script.run.graph.root];
+    let description = format!("{}: {}. {}", root.signature, root.contents, remarks.join(" "));
+    Sheet { extent, scale: 1.0, paper: palette.paper, title: &title, description: &description }
+        .around(drawing)
+}

@@ -1,0 +1,113 @@
+//! The tree pane: the window that holds the running call.
+
+use std::sync::OnceLock;
+
+use serde::Serialize;
+
+use super::pen::{Pen, Span, State};
+use super::window::{Sapling, Window};
+use crate::run::Moment;
+use crate::run::graph::CallId;
+use crate::view::draw::text;
+use crate::view::layout::Extent;
+use crate::view::script::Script;
+use crate::view::stamp::{Stamp, stamp};
+use crate::view::theme::Palette;
+
+#[derive(Serialize)]
+pub struct TreePane {
+    extent: Extent,
+    pen: Pen,
+    /// Says how many calls are above the window.
+    zoomed: Stamp,
+    /// Each call's window, worked out when first needed.
+    #[serde(skip)]
+    windows: Vec<OnceLock<Window>>,
+    #[serde(skip)]
+    fitted: Vec<OnceLock<(Window, Vec<Option<CallId>>)>>,
+}
+
+impl TreePane {
+    pub fn new(script: &Script, palette: Palette, extent: Extent) -> TreePane {
+        TreePane {
+            extent,
+            pen: Pen::new(palette),
+            zoomed: Stamp::new(text("{text}", 2, 26, 16, palette.accent).set("class", "zoomed")),
+            windows: vec![OnceLock::new(); script.calls.len()],
+            fitted: vec![OnceLock::new(); script.calls.len()],
+        }
+    }
+
+    fn fitted(&self, script: &Script, root: CallId) -> &(Window, Vec<Option<CallId>>) {
+        self.fitted[root].get_or_init(|| Sapling::within(script, root, self.extent))
+    }
+
+    /// A folded call opens. So does any call that can be shown whole, if its window here is not.
+    fn window(&self, script: &Script, root: CallId) -> &Window {
+        let fitted = |call| self.fitted(script, call);
+        self.windows[root].get_or_init(|| {
+            let (mut window, calls) = fitted(root).clone();
+            if !window.is_whole() {
+                for (node, call) in window.nodes.iter_mut().zip(calls).skip(1) {
+                    let is_worth_showing = |own: &Window| own.is_whole() && own.nodes.len() > 1;
+                    node.opens = node.folded || call.is_some_and(|call| is_worth_showing(&fitted(call).0));
+                }
+            }
+            window
+        })
+    }
+
+    /// The window of each call that can ever be at the top of the pane.
+    pub fn reachable_windows(&self, script: &Script) -> Vec<Option<&Window>> {
+        let mut windows = vec![None; script.calls.len()];
+        let mut pending = vec![script.run.graph.root];
+        while let Some(root) = pending.pop() {
+            if windows[root].is_some() {
+                continue;
+            }
+            let window = windows[root].insert(self.window(script, root));
+            let calls = &self.fitted(script, root).1;
+            for node in window.nodes.iter().filter(|node| node.opens) {
+                let parent = script.run.call(calls[node.parent].unwrap_or(root));
+                pending.extend(
+                    parent.body[node.first..=node.last]
+                        .iter()
+                        .filter_map(|statement| statement.action.inner()),
+                );
+            }
+        }
+        windows
+    }
+
+    /// With no moment, the top of the tree, unmarked. Returns the height that it used.
+    pub fn draw(&self, script: &Script, moment: Option<&Moment>, out: &mut String) -> f64 {
+        let run = &script.run;
+        let mut root = Span::of_call(run, run.graph.root, 0, 1);
+        loop {
+            let window = self.window(script, root.call);
+            let spans = Span::all(run, window, root);
+            let opened = moment.and_then(|moment| {
+                let is_live = |span: &Span| matches!(span.state(moment), State::Stacked | State::Running);
+                let (_, span) =
+                    window.nodes.iter().zip(&spans).find(|(node, span)| node.opens && is_live(span))?;
+                moment
+                    .visits
+                    .get(span.depth)
+                    .map(|visit| Span::of_call(run, visit.call, span.depth, visit.first_step))
+            });
+            if let Some(inner) = opened {
+                root = inner;
+                continue;
+            }
+            if root.depth > 0 {
+                stamp!(
+                    out,
+                    self.zoomed,
+                    text = &script.say("tree.zoomed", &[("count", &root.depth.to_string())])
+                );
+            }
+            self.pen.draw(script, window, &spans, moment, out);
+            return window.height();
+        }
+    }
+}

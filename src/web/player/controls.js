@@ -1,0 +1,132 @@
+// Connects the buttons, fields and keys to the player, and starts the page.
+
+import { bindCommands, element, field, narrowScreen, say } from "../shared/page.js";
+import { followAddress, readNumber } from "./address.js";
+import { progressAt } from "./caption.js";
+import { afterMove, lesson, root } from "./graph.js";
+import { atTime, firstMoment, lastMoment, pause, play, player, redraw, seek, shareOf, stepBack, stepForward, stepInto, stepOut, stepOver, timeOf } from "./player.js";
+import { markStretch } from "./pointing.js";
+import { saveFrame } from "./save.js";
+
+const [firstTime, lastTime] = [firstMoment, lastMoment].map(timeOf);
+/** The slider has a notch for each move, or as many as it can tell apart. */
+const notches = lastTime - firstTime < 4096n ? lastTime - firstTime : 4096n;
+
+/** @param {string} id */
+function select(id) {
+  return /** @type {HTMLSelectElement} */ (element(id));
+}
+
+/**
+ * The number in a field. If it is not within bounds, the field says so.
+ * @type {(id: string, first: bigint, last: bigint) => bigint | undefined}
+ */
+const numberIn = (id, first, last) => {
+  const number = readNumber(field(id).value, first, last);
+  field(id).setCustomValidity(typeof number === "string" ? number : "");
+  field(id).reportValidity();
+  return typeof number === "string" ? undefined : number;
+};
+
+/** @type {(id: string, action: () => void) => void} */
+const onSubmit = (id, action) => {
+  element(id).addEventListener("input", (event) => /** @type {HTMLInputElement} */ (event.target).setCustomValidity(""));
+  element(id).addEventListener("submit", (event) => {
+    event.preventDefault();
+    action();
+  });
+};
+
+/** @param {typeof player.loop} loop */
+function setLoop(loop) {
+  player.loop = loop;
+  markStretch(element("looped"), loop?.first, loop?.last);
+  element("open-loop").classList.toggle("main", Boolean(loop));
+  element("loop").hidePopover();
+}
+
+function showChosenPanes() {
+  for (const box of document.querySelectorAll("[data-shows]")) {
+    const name = box.getAttribute("data-shows") ?? "";
+    // A hidden caption is still read aloud.
+    if (name === "caption") box.classList.toggle("unseen", !field("show-caption").checked);
+    else box.toggleAttribute("hidden", !field(`show-${name}`).checked);
+  }
+}
+
+/** @param {number} change */
+function changeSpeed(change) {
+  const speed = select("speed");
+  speed.selectedIndex = Math.min(Math.max(speed.selectedIndex + change, 0), speed.length - 1);
+}
+
+function updateControls() {
+  const { moment, timer } = player;
+  field("scrub").value = `${Math.round(shareOf(moment) * Number(notches))}`;
+  field("scrub").setAttribute("aria-valuetext", progressAt(moment));
+  element("play").lastElementChild?.replaceChildren(say(timer ? "player.pause" : "player.play"));
+  for (const id of ["first", "back"]) element(id).ariaDisabled = `${moment.step === firstMoment.step}`;
+  for (const id of ["forward", "last", "into", "over", "out"]) element(id).ariaDisabled = `${moment.step === lastMoment.step}`;
+}
+
+bindCommands([
+  ["play", [" ", "k"], () => (player.timer ? (pause(), updateControls()) : play())],
+  ["forward", ["ArrowRight", "PageDown"], stepForward],
+  ["back", ["ArrowLeft", "PageUp"], stepBack],
+  ["first", ["Home"], () => seek(firstMoment)],
+  ["last", ["End"], () => seek(lastMoment)],
+  ["into", ["i"], stepInto],
+  ["over", ["o"], stepOver],
+  ["out", ["u"], stepOut],
+  ["save", ["s"], saveFrame],
+  ["full-screen", ["f"], () => (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen())],
+  ["end-loop", [], () => setLoop(null)],
+  ["", ["l"], () => root.moves > 0n && (select("step-by").selectedIndex ^= 1)],
+  ["", ["+", "="], () => changeSpeed(1)],
+  ["", ["-"], () => changeSpeed(-1)],
+  ["", ["g"], () => field("go-to").select()],
+  ["", ["?", "h"], () => element("help").togglePopover()],
+  ["", lesson.offered.map((_, index) => `${index + 1}`), (key) => field(`show-${lesson.offered[Number(key) - 1]}`).click()],
+]);
+
+onSubmit("go", () => {
+  const time = numberIn("go-to", firstTime, lastTime);
+  if (time === undefined) return;
+  seek(atTime(time));
+  field("go-to").blur();
+});
+onSubmit("loop", () => {
+  const first = numberIn("loop-from", firstMoment.moves + 1n, lastMoment.moves);
+  const last = first && numberIn("loop-to", first, lastMoment.moves);
+  if (!first || !last) return;
+  setLoop({ first: afterMove(first - 1n), last: afterMove(last) });
+  seek(afterMove(first - 1n));
+  play();
+});
+
+field("scrub").max = `${notches}`;
+field("scrub").addEventListener("input", () => seek(atTime(firstTime + ((lastTime - firstTime) * BigInt(field("scrub").value)) / notches)));
+field("step-by").value = lesson.stepBy;
+field("loop-from").value = `${firstMoment.moves + 1n}`;
+field("loop-to").value = `${lastMoment.moves}`;
+for (const option of [...select("language").options]) if (!(option.value in lesson.panes.code)) option.remove();
+field("language").value = lesson.language;
+field("language").addEventListener("change", redraw);
+for (const box of document.querySelectorAll("#view input")) {
+  const name = box.id.replace("show-", "");
+  field(box.id).checked = lesson.shown.includes(name);
+  box.parentElement?.toggleAttribute("hidden", !lesson.offered.includes(name));
+  box.addEventListener("change", showChosenPanes);
+}
+
+// Controls that this run or this browser has no use for.
+const uses = { moves: root.moves > 0n, steps: root.moves === 0n, calls: lesson.offered.includes("stack"), code: lesson.offered.includes("code"), screen: document.fullscreenEnabled };
+for (const [need, isMet] of Object.entries(uses)) {
+  document.querySelectorAll(`[data-needs="${need}"]`).forEach((control) => control.toggleAttribute("hidden", !isMet));
+}
+
+narrowScreen.addEventListener("change", redraw);
+player.listeners.push(updateControls);
+showChosenPanes();
+redraw();
+followAddress();

@@ -1,0 +1,135 @@
+// Where the walkthrough is, and the ways of going on from there.
+
+/** @import { Moment } from "./types.js" */
+import { fly } from "../shared/board.js";
+import { element, field, shared } from "../shared/page.js";
+import { noteAt } from "./caption.js";
+import { afterMove, atStep, lesson, root } from "./graph.js";
+import { drawPanes, panesForScreen } from "./panes.js";
+
+/** The ends of the part that this page shows. */
+export const [firstMoment, lastMoment] = lesson.steps.map((step) => atStep(BigInt(step)));
+
+export const player = {
+  moment: firstMoment,
+  /** The timer of the next step while playing, or 0. */
+  timer: 0,
+  /** @type {{first: Moment, last: Moment} | null} */
+  loop: null,
+  /** The first step of a call that the tree shows in place of the running one. @type {bigint | undefined} */
+  explored: undefined,
+  /** Told after every redraw. @type {(() => void)[]} */
+  listeners: [],
+  /** May hold a step forward back, by returning true. @type {(next: Moment) => boolean} */
+  holds: () => false,
+};
+
+function secondsPerStep() {
+  return lesson.seconds / Number(field("speed").value);
+}
+
+export function redraw() {
+  drawPanes(player.moment, player.explored);
+  player.listeners.forEach((listener) => listener());
+}
+
+/**
+ * @param {Moment} wanted Kept within the page's part.
+ * @param {boolean} [animates]
+ */
+export function show(wanted, animates = false) {
+  const before = player.moment;
+  const moment = wanted.step < firstMoment.step ? firstMoment : wanted.step > lastMoment.step ? lastMoment : wanted;
+  Object.assign(player, { moment, explored: undefined });
+  redraw();
+  if (!animates || !lesson.countsMoves || moment.step === before.step) return;
+  const [pane, seconds] = [panesForScreen().board, Math.min(shared.longestFlight, secondsPerStep() * 0.9)];
+  const refused = moment.statement?.action === "refuse" && moment.statement.move;
+  if (refused && refused.to < pane.pegs.length) {
+    const attempt = moment.board.map((peg, disk) => (disk === moment.board.indexOf(refused.from) ? refused.to : peg));
+    fly(element("board"), pane, moment.board, attempt, seconds, true);
+  } else {
+    fly(element("board"), pane, before.board, moment.board, seconds);
+  }
+}
+
+/** The moment one step on, by move or by line. */
+function following() {
+  const { step, moves } = player.moment;
+  if (field("step-by").value === "line") return atStep(step + 1n > lastMoment.step ? step : step + 1n);
+  return moves < root.moves ? afterMove(moves + 1n) : lastMoment;
+}
+
+/** @param {Moment} next */
+function advanceTo(next) {
+  if (player.moment.step < lastMoment.step && !player.holds(next)) show(next, true);
+}
+
+export function pause() {
+  clearTimeout(player.timer);
+  player.timer = 0;
+  element("play").classList.remove("playing");
+}
+
+/** Stops playing and goes to a moment. @type {typeof show} */
+export const seek = (moment, animates) => {
+  pause();
+  show(moment, animates);
+};
+
+/** @param {() => Moment} next */
+const stepping = (next) => () => {
+  pause();
+  advanceTo(next());
+};
+
+export const stepForward = stepping(following);
+export const stepInto = stepping(() => atStep(player.moment.step + 1n));
+export const stepOver = stepping(() => atStep(player.moment.step + (player.moment.statement?.inner?.steps ?? 0n) + 1n));
+export const stepOut = stepping(() => {
+  const visit = player.moment.visits.at(-1);
+  return visit ? atStep(visit.firstStep + visit.call.steps) : lastMoment;
+});
+
+export function stepBack() {
+  const { step, moves, statement } = player.moment;
+  const byMove = field("step-by").value === "move";
+  seek(byMove ? afterMove(statement?.action === "move" ? moves - 1n : moves) : atStep(step - 1n), true);
+}
+
+export function play() {
+  pause();
+  const { loop, moment } = player;
+  const [first, last] = loop ? [loop.first, loop.last] : [firstMoment, lastMoment];
+  const startsOver = moment.step >= last.step || moment.step < first.step;
+  element("play").classList.add("playing");
+  player.timer = window.setTimeout(play, secondsPerStep() * 1000);
+  if (startsOver) return show(first);
+  advanceTo(following());
+  if (noteAt(player.moment)?.pause || (!loop && player.moment.step >= last.step)) {
+    pause();
+    player.listeners.forEach((listener) => listener());
+  }
+}
+
+/**
+ * How far along the timeline a moment is, from 0 to 1.
+ * @param {Moment} moment
+ */
+export function shareOf(moment) {
+  const [first, here, last] = [firstMoment, moment, lastMoment].map(timeOf);
+  return last > first ? Math.min(Math.max(Number(here - first) / Number(last - first), 0), 1) : 0;
+}
+
+/**
+ * The timeline counts moves, or steps where there are no moves.
+ * @param {Moment} moment
+ */
+export function timeOf(moment) {
+  return root.moves > 0n ? moment.moves : moment.step;
+}
+
+/** @param {bigint} time */
+export function atTime(time) {
+  return root.moves > 0n ? afterMove(time) : atStep(time);
+}
