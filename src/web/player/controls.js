@@ -31,7 +31,8 @@ const numberIn = (id, first, last) => {
 /** @type {(id: string, action: () => void) => void} */
 const onSubmit = (id, action) => {
   element(id).addEventListener("input", (event) => /** @type {HTMLInputElement} */ (event.target).setCustomValidity(""));
-  element(id).addEventListener("submit", (event) => {
+  // Enter clicks a form's first button. Unlike submitting, that also works in a sandboxed frame.
+  element(id).querySelector("button")?.addEventListener("click", (event) => {
     event.preventDefault();
     action();
   });

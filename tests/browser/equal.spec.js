@@ -1,0 +1,46 @@
+// The page must draw what Rust draws: every shape of every pane, at seeded random steps.
+
+import { readFileSync, readdirSync } from "node:fs";
+import { expect } from "@playwright/test";
+import { hanoi, openLesson, seeded, test } from "./support.js";
+
+/** Compares the page with a frame. It runs in the browser. */
+function differences(frameSource) {
+  const frame = new DOMParser().parseFromString(frameSource, "image/svg+xml");
+  const style = getComputedStyle(document.body);
+  const added = ["role", "aria-label", "tabindex"];
+  const shapes = (pane) =>
+    [...pane.querySelectorAll("*")].map((shape) => {
+      const attributes = [...shape.attributes].filter(({ name }) => !added.includes(name)).map(({ name, value }) => `${name}=${value}`);
+      return `${shape.localName} ${attributes.join(" ").replace(/var\((--\w+)\)/g, (_, name) => style.getPropertyValue(name))} ${shape.textContent}`;
+    });
+  const panes = [...frame.querySelectorAll("[data-pane]:not([data-pane=caption])")];
+  const words = (text) => text.replace(/\s+/g, " ").trim();
+  const said = ["#progress", "[role=status]"].map((selector) => document.querySelector(selector).textContent).join(". ");
+  return {
+    rust: [...panes.map(shapes), words(frame.querySelector("desc").textContent)],
+    page: [...panes.map((pane) => shapes(document.getElementById(pane.dataset.pane))), words(`${said} ${document.getElementById("board").ariaLabel}`)],
+  };
+}
+
+const PUZZLES = ["1", "4 --code python", "5 --from B --to A", "9 --code racket", "33", "64"];
+
+for (const puzzle of PUZZLES) {
+  test(`the page equals Rust for ${puzzle}`, async ({ page }) => {
+    const random = seeded(puzzle.length);
+    const count = BigInt(hanoi("solve", puzzle.replace(/ --(code|panes) \S+/g, ""), "--format count"));
+    await openLesson(page, puzzle);
+    for (const move of [1n, count, (count + 1n) / 2n, random(count) + 1n, random(count) + 1n]) {
+      hanoi("frames", puzzle, `--step line --moves ${move}`);
+      const files = readdirSync(test.info().outputPath("frames"));
+      for (const file of new Set([files.at(-1), files[random(files.length)], files[random(files.length)]])) {
+        await page.evaluate((step) => new Promise((done) => {
+          addEventListener("hashchange", done, { once: true });
+          location.hash = `step=${step}&${Math.random()}`;
+        }), file.match(/\d+/)[0]);
+        const found = await page.evaluate(differences, readFileSync(test.info().outputPath("frames", file), "utf8"));
+        expect(found.page, file).toEqual(found.rust);
+      }
+    }
+  });
+}

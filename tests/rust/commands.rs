@@ -1,0 +1,170 @@
+use std::fs;
+use std::io::Read;
+use std::process::Stdio;
+
+use tempfile::tempdir;
+
+use crate::support::{closed_form, command, hanoi, names_in, printed, refused};
+
+#[test]
+fn boards_match_the_reference() {
+    let folder = tempdir().unwrap();
+    assert_eq!(
+        printed(hanoi(folder.path(), "solve 3 --format boards")),
+        include_str!("../reference/boards-3.txt")
+    );
+    assert_eq!(
+        printed(hanoi(folder.path(), "solve 11 --format boards --moves 1024")),
+        "() (1 2 3 4 5 6 7 8 9 10) (11)\n"
+    );
+}
+
+#[test]
+fn every_list_format_gives_the_closed_forms_moves() {
+    let folder = tempdir().unwrap();
+    for (disks, first, last) in
+        [(13, 1, 8191), (64, 9_999_999_999_999_998_990, 10_000_000_000_000_001_010_u128), (2, 2, 2)]
+    {
+        let list = |format| {
+            printed(hanoi(folder.path(), &format!("solve {disks} --moves {first}..{last} --format {format}")))
+        };
+        let moves = || (first..=last).map(|number| (number, closed_form(disks, number)));
+        let csv: String = moves()
+            .map(|(number, step)| format!("{number},{},{},{}\n", step.disk, step.from, step.to))
+            .collect();
+        assert_eq!(list("csv"), format!("move,disk,from,to\n{csv}"));
+        assert_eq!(
+            list("text"),
+            moves().map(|(number, step)| format!("{number}. Move {step}\n")).collect::<String>()
+        );
+        let json = moves().map(|(number, step)| serde_json::json!({"move": number.to_string(), "disk": step.disk, "from": step.from, "to": step.to}));
+        assert_eq!(
+            serde_json::from_str::<Vec<serde_json::Value>>(&list("json")).unwrap(),
+            json.collect::<Vec<_>>()
+        );
+    }
+    assert_eq!(printed(hanoi(folder.path(), "solve 0 --format json")), "[\n]\n");
+    assert_eq!(printed(hanoi(folder.path(), "solve 64 --format count")), "18446744073709551615\n");
+    assert_eq!(printed(hanoi(folder.path(), "solve 1 --from c --to b")), "1. Move disk 1 from C to B\n");
+}
+
+#[test]
+fn a_closed_pipe_ends_quietly() {
+    let folder = tempdir().unwrap();
+    let mut child = command(folder.path(), &["solve", "30"])
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    child.stdout.take().unwrap().read_exact(&mut [0; 10]).unwrap();
+    let output = child.wait_with_output().unwrap();
+    assert!(output.status.success() && output.stderr.is_empty());
+}
+
+#[test]
+fn bad_input_names_the_cause_and_writes_nothing() {
+    let folder = tempdir().unwrap();
+    let cases = [
+        ("export 65", "0 to 64 disks, not 65"),
+        ("export -1", "0 to 64 disks, not -1"),
+        ("export 1e99", "whole number from 0 to 64"),
+        ("export 3 --from B --to B", "start and end on B"),
+        ("export 3 --to D", "no peg D"),
+        ("export 3 -o lesson.docx", "end its name with .html"),
+        ("export 3 -o missing/lesson.html", "there is no folder missing"),
+        ("export 3 --moves 5..2", "runs backwards"),
+        ("export 3 --moves 0..2", "count from 1"),
+        ("export 3 --moves 2..8", "needs move 8, but this run has 7 moves"),
+        ("export 3 --moves a..b", "like 5..12"),
+        ("export 3 --seconds-per-move NaN", "0.02 to 60 seconds"),
+        ("export 3 --code cobol", "possible values: rust, python"),
+        ("frames 3 --size 0x0", "160 to 8192"),
+        ("frames 17", "131,072 frames, and the limit is 100,000; choose some with --moves"),
+        ("frames 17 --moves 1..100000", "100,001 frames"),
+        ("tree 64 --depth all", "18,446,744,073,709,551,615 calls in one tree"),
+        ("tree 3 --depth 0", "at least 1"),
+        ("tree 3 --at 8", "no move 8"),
+        ("solve 33", "8,589,934,591 moves, and the limit is 4,294,967,296"),
+    ];
+    for (arguments, cause) in cases {
+        refused(hanoi(folder.path(), arguments), cause);
+        assert!(names_in(folder.path()).is_empty(), "{arguments}");
+    }
+}
+
+#[test]
+fn new_frames_replace_old_ones_and_nothing_else() {
+    let folder = tempdir().unwrap();
+    let out = folder.path().join("out");
+    printed(hanoi(folder.path(), "frames 4 -o out"));
+    assert_eq!((names_in(&out).len(), names_in(&out)[0].as_str()), (16, "frame-00.svg"));
+    fs::write(out.join("notes.txt"), "mine").unwrap();
+    printed(hanoi(folder.path(), "frames 1 -o out"));
+    assert_eq!(names_in(&out), ["frame-0.svg", "frame-1.svg", "notes.txt"]);
+
+    fs::write(out.join("frame-9.svg"), "<svg>my own drawing</svg>").unwrap();
+    refused(hanoi(folder.path(), "frames 2 -o out"), "frame-9.svg is not a frame that hanoi made");
+    assert_eq!(names_in(&out), ["frame-0.svg", "frame-1.svg", "frame-9.svg", "notes.txt"]);
+}
+
+#[test]
+fn each_command_writes_its_usual_file() {
+    let folder = tempdir().unwrap();
+    for arguments in ["export", "tree", "plot", "plot 2 -o counts.CSV"] {
+        printed(hanoi(folder.path(), arguments));
+    }
+    assert_eq!(names_in(folder.path()), ["counts.CSV", "lesson.html", "plot.svg", "tree.svg"]);
+    assert_eq!(fs::read_to_string(folder.path().join("counts.CSV")).unwrap(), "disks,moves\n0,0\n1,1\n2,3\n");
+}
+
+#[cfg(unix)]
+mod unix {
+    use std::os::unix::fs::{PermissionsExt, symlink};
+
+    use super::*;
+    use crate::support::tool;
+
+    #[test]
+    fn an_interrupted_run_leaves_the_old_frames_and_no_litter() {
+        let folder = tempdir().unwrap();
+        let out = folder.path().join("frames");
+        printed(hanoi(folder.path(), "frames 1"));
+        let child = command(folder.path(), &["frames", "16"]).stderr(Stdio::piped()).spawn().unwrap();
+        while !names_in(&out)[0].starts_with(".hanoi-draft") {
+            std::thread::yield_now();
+        }
+        tool(folder.path(), "kill", &["-INT", &child.id().to_string()]);
+        assert_eq!(child.wait_with_output().unwrap().status.code(), Some(130));
+        assert_eq!(names_in(&out), ["frame-0.svg", "frame-1.svg"]);
+    }
+
+    #[test]
+    fn a_write_that_fails_midway_leaves_the_old_file() {
+        let folder = tempdir().unwrap();
+        fs::write(folder.path().join("lesson.html"), "old").unwrap();
+        // A limit on file size stands in for a full disk.
+        let script = format!("trap '' XFSZ; ulimit -f 8; exec '{}' export 3", env!("CARGO_BIN_EXE_hanoi"));
+        refused(
+            std::process::Command::new("sh")
+                .current_dir(folder.path())
+                .args(["-c", &script])
+                .output()
+                .unwrap(),
+            "cannot write lesson.html",
+        );
+        assert_eq!(fs::read_to_string(folder.path().join("lesson.html")).unwrap(), "old");
+        assert_eq!(names_in(folder.path()), ["lesson.html"]);
+    }
+
+    #[test]
+    fn a_replaced_file_keeps_its_link_and_permissions() {
+        let folder = tempdir().unwrap();
+        let real = folder.path().join("real.svg");
+        fs::write(&real, "old").unwrap();
+        fs::set_permissions(&real, fs::Permissions::from_mode(0o600)).unwrap();
+        symlink(&real, folder.path().join("tree.svg")).unwrap();
+        printed(hanoi(folder.path(), "tree 2"));
+        assert!(fs::read_to_string(&real).unwrap().starts_with("<svg"));
+        assert_eq!(fs::metadata(&real).unwrap().permissions().mode() & 0o777, 0o600);
+    }
+}
