@@ -29,24 +29,39 @@ mod run;
 
 mod solve;
 
+mod check;
+
+mod trace;
+
 mod view;
 
 mod export;
 
 mod web;
 
+mod notebook;
+mod settings;
+
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
 
+pub use check::{Checker, Column, Mistake, Report, Verdict};
 pub use error::{Error, Result};
+#[cfg(feature = "pdf")]
+pub use export::save_pdf;
 pub use export::{FrameFormat, ListFormat, Progress};
+pub use notebook::{Output, Show, Table, exercise};
 pub use puzzle::Peg::{A, B, C, D};
 pub use puzzle::{Board, Disks, IllegalMove, MAX_DISKS, Move, Peg, Puzzle, Rules};
 pub use run::{Event, Language, Moment, MoveRange, Moves, Pane, Part, Run, Step};
-pub use solve::solve;
+pub use settings::Settings;
+pub use solve::{Method, solve};
+#[doc(hidden)]
+pub use trace::{Shown, trace_enter, trace_leave};
+pub use trace::{move_disk, record, watch};
 pub use view::{
-    Depth, Frames, Lesson, Look, Note, Picture, Plot, Size, Theme, TreeOptions, plot, plot_calls,
+    Depth, Film, Frames, Lesson, Look, Note, Paper, Picture, Plot, Size, Theme, TreeOptions, plot, plot_calls,
 };
-pub use web::Page;
+pub use web::{Page, game};
 pub use words::Words;

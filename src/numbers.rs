@@ -65,8 +65,19 @@ pub mod text {
         serializer.collect_str(count)
     }
 
+    /// People who write a file by hand use plain numbers too.
+    #[derive(Deserialize)]
+    #[serde(untagged, expecting = "expected a whole number, from 0")]
+    enum Written {
+        Number(u64),
+        Text(String),
+    }
+
     pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u128, D::Error> {
-        String::deserialize(deserializer)?.parse().map_err(D::Error::custom)
+        match Written::deserialize(deserializer)? {
+            Written::Number(number) => Ok(number.into()),
+            Written::Text(text) => text.parse().map_err(D::Error::custom),
+        }
     }
 }
 

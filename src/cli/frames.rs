@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::options::{FrameOptions, PartOptions, PuzzleOptions, one_of};
+use super::options::{FrameOptions, PuzzleOptions, one_of};
 use super::terminal::{with_progress, wrote};
 use crate::numbers::counted;
 use crate::{FrameFormat, Result};
@@ -12,6 +12,7 @@ use crate::{FrameFormat, Result};
 #[command(after_help = "\
 Examples:
   hanoi frames 3 -o frames                        frame-0.svg (the start) to frame-7.svg
+  hanoi frames 3 -o frames --format png           the same, as pixels
   hanoi frames 2 -o frames --step line            every call, base case and return
   hanoi frames 8 -o frames --moves 120..130       the middle of a long solution
   hanoi frames 4 -o frames --panes board,caption  only some panes
@@ -29,15 +30,15 @@ pub struct Frames {
     open: bool,
     #[command(flatten)]
     puzzle: PuzzleOptions,
-    #[command(flatten)]
-    part: PartOptions,
+
     #[command(flatten)]
     look: FrameOptions,
 }
 
 impl Frames {
     pub fn run(self) -> Result<()> {
-        let frames = self.look.lesson(self.puzzle.run(4)?)?.frames(self.part.part())?;
+        let settings = self.look.over(self.puzzle.settings()?);
+        let frames = settings.lesson()?.frames(settings.part())?;
         let count = with_progress("frames", |progress| frames.save(&self.output, self.format, progress))?;
         wrote(&counted(count as u128, "frame"), &self.output, self.open)
     }

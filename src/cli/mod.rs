@@ -1,16 +1,22 @@
 //! The `hanoi` command: one small file for each thing it does.
 
+mod check;
 mod export;
 mod frames;
+mod graph;
+mod lesson;
 mod options;
+mod play;
 mod plot;
 mod solve;
 mod terminal;
 mod tree;
+mod worksheet;
 
+use std::io::Write;
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::{Error, Result};
 
@@ -23,10 +29,11 @@ use crate::{Error, Result};
     after_help = "\
 Examples:
   hanoi export 4 --open            A walkthrough to project, as one offline page
-  hanoi frames 3 -o frames         A picture for each move
-  hanoi tree 4 -o tree.svg         The recursion tree
-  hanoi plot 64 --log -o plot.svg  How the number of moves grows
-  hanoi solve 3                    The moves, as text
+  hanoi play --open                The game
+  hanoi export 4 -o lesson.gif     A film for your slides
+  hanoi worksheet 4                Exercises to print
+  hanoi check 3 moves.txt          Judge what a student's program printed
+  hanoi lab                        The notebook course
 
 `hanoi help COMMAND` has each command's options and more examples."
 )]
@@ -42,6 +49,16 @@ enum Command {
     Tree(tree::Tree),
     Plot(plot::Plot),
     Solve(solve::Solve),
+    Play(play::Play),
+    Check(check::Check),
+    Graph(graph::Graph),
+    Worksheet(worksheet::Worksheet),
+    Lesson(lesson::Lesson),
+    /// Print a script that completes these commands in your shell
+    #[command(after_help = "Example:\n  source <(hanoi completions bash)")]
+    Completions {
+        shell: clap_complete::Shell,
+    },
 }
 
 impl Command {
@@ -52,6 +69,16 @@ impl Command {
             Command::Tree(command) => command.run()?,
             Command::Plot(command) => command.run()?,
             Command::Solve(command) => command.run()?,
+            Command::Play(command) => command.run()?,
+            Command::Check(command) => return command.run(),
+            Command::Graph(command) => command.run()?,
+            Command::Worksheet(command) => command.run()?,
+            Command::Lesson(command) => command.run()?,
+            Command::Completions { shell } => {
+                let mut script = Vec::new();
+                clap_complete::generate(shell, &mut Cli::command(), "hanoi", &mut script);
+                std::io::stdout().write_all(&script)?;
+            }
         }
         Ok(ExitCode::SUCCESS)
     }

@@ -1,12 +1,14 @@
-//! Options that mean the same in every command.
+//! Options that mean the same in every command. Each one overrides the lesson file's setting.
+
+use std::path::PathBuf;
+use std::time::{SystemTime, UNIX_EPOCH};
 
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
+use super::terminal::tell;
 use crate::puzzle::disk_count;
-use crate::{
-    Board, Error, Language, Lesson, Look, MoveRange, Pane, Part, Peg, Puzzle, Result, Run, Size, Step, Theme,
-};
+use crate::{Error, Language, Method, MoveRange, Pane, Peg, Result, Rules, Settings, Size, Step, Theme};
 
 /// A parser for one of our enums, which also lists its names in the help.
 macro_rules! one_of {
@@ -23,6 +25,14 @@ where
     PossibleValuesParser::new(names).try_map(|name| name.parse::<T>())
 }
 
+/// `overlay!(settings, options: title, theme)` copies those options that were given.
+macro_rules! overlay {
+    ($settings:ident, $options:ident: $($name:ident),+) => {
+        $($settings.$name = $options.$name.clone().or($settings.$name.take());)+
+    };
+}
+pub(crate) use overlay;
+
 fn disks(text: &str) -> Result<u8> {
     let number = text
         .parse::<i128>()
@@ -30,98 +40,120 @@ fn disks(text: &str) -> Result<u8> {
     disk_count(number)
 }
 
-#[derive(Args, Clone, Default)]
+#[derive(Args)]
 pub struct PuzzleOptions {
     /// How many disks, from 0 to 64
     #[arg(value_parser = disks, allow_negative_numbers = true)]
     pub disks: Option<u8>,
+    /// A lesson file that holds any of these options; see `hanoi lesson`
+    #[arg(long, value_name = "FILE.toml")]
+    lesson: Option<PathBuf>,
     /// The peg that the tower starts on [default: A]
     #[arg(long, value_name = "PEG", help_heading = "Puzzle")]
-    pub from: Option<Peg>,
+    from: Option<Peg>,
     /// The peg that it must reach [default: the last one]
     #[arg(long, value_name = "PEG", help_heading = "Puzzle")]
-    pub to: Option<Peg>,
+    to: Option<Peg>,
+    /// How many pegs, from 3 to 8 [default: 3]
+    #[arg(long, value_name = "N", help_heading = "Puzzle")]
+    pegs: Option<usize>,
+    /// Which way disks may go: any, only A to B to C to A, or only to a neighbour
+    #[arg(long, value_parser = one_of!(Rules), ignore_case = true, help_heading = "Puzzle")]
+    rules: Option<Rules>,
+    /// Any first position, such as "A:3,2 B:1", or `random`
+    #[arg(long, value_name = "POSITION", help_heading = "Puzzle")]
+    start: Option<String>,
+    /// Any last position, such as "B:3 C:2,1"
+    #[arg(long, value_name = "POSITION", help_heading = "Puzzle")]
+    goal: Option<String>,
+    /// Makes whatever is random the same each time
+    #[arg(long, value_name = "N", help_heading = "Puzzle")]
+    seed: Option<u64>,
+    /// How to solve it [default: recursive]
+    #[arg(long, value_parser = one_of!(Method), ignore_case = true, help_heading = "Puzzle")]
+    method: Option<Method>,
 }
 
 impl PuzzleOptions {
-    /// `usual` is the number of disks when none was given.
-    pub fn puzzle(&self, usual: u8) -> Result<Puzzle> {
-        let board = Board::new(self.disks.unwrap_or(usual))?;
-        let last = board.last_peg();
-        // A tower that starts on the last peg goes to the first, and the other way round.
-        let from = self.from.unwrap_or(if self.to == Some(Peg::A) { last } else { Peg::A });
-        let to = self.to.unwrap_or(if from == last { Peg::A } else { last });
-        Puzzle::from_boards(board, board)?.between(from, to)
+    /// The lesson file's settings under these options, just as they were given.
+    pub fn given(&self) -> Result<Settings> {
+        let mut settings = self.lesson.as_ref().map(Settings::read).transpose()?.unwrap_or_default();
+        // A peg and a position say the same thing, so either one overrides both.
+        if self.from.is_some() || self.start.is_some() {
+            (settings.from, settings.start) = (None, None);
+        }
+        if self.to.is_some() || self.goal.is_some() {
+            (settings.to, settings.goal) = (None, None);
+        }
+        overlay!(settings, self: disks, from, to, pegs, rules, start, goal, seed, method);
+        Ok(settings)
     }
 
-    pub fn run(&self, usual: u8) -> Result<Run> {
-        self.puzzle(usual)?.solve()
+    /// As `given`, with a seed chosen if one is needed.
+    pub fn settings(&self) -> Result<Settings> {
+        let mut settings = self.given()?;
+        if settings.needs_seed() && settings.seed.is_none() {
+            let seed = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().subsec_micros();
+            tell(&format!("To get this position again, add --seed {seed}"));
+            settings.seed = Some(seed.into());
+        }
+        Ok(settings)
     }
 }
 
-#[derive(Args, Clone, Default)]
+#[derive(Args)]
 #[command(next_help_heading = "Part")]
 pub struct PartOptions {
     /// Only these moves, counted from 1 with both ends included, such as 5..12
     #[arg(long, value_name = "RANGE")]
-    pub moves: Option<MoveRange>,
+    moves: Option<MoveRange>,
     /// Step by move, or by line of code [default: move]
     #[arg(long, value_parser = one_of!(Step), ignore_case = true)]
-    pub step: Option<Step>,
-}
-
-impl PartOptions {
-    pub fn part(&self) -> Part {
-        Part { moves: self.moves.unwrap_or_default(), step: self.step.unwrap_or_default() }
-    }
+    step: Option<Step>,
 }
 
 /// The look of anything that is drawn.
-#[derive(Args, Clone, Default)]
+#[derive(Args)]
 #[command(next_help_heading = "Look")]
 pub struct StyleOptions {
     /// Your own heading
     #[arg(long, allow_hyphen_values = true)]
-    pub title: Option<String>,
-    /// Colours [default: light; pages follow the reader's dark mode]
+    title: Option<String>,
+    /// Colours [default: light; print on paper; pages follow the reader's dark mode]
     #[arg(long, value_parser = one_of!(Theme), ignore_case = true)]
-    pub theme: Option<Theme>,
+    theme: Option<Theme>,
 }
 
 impl StyleOptions {
-    pub fn look(&self) -> Look {
-        Look { title: self.title.clone(), theme: self.theme, ..Look::default() }
+    pub fn over(&self, mut settings: Settings) -> Settings {
+        overlay!(settings, self: title, theme);
+        settings
     }
 }
 
-/// The look of a lesson frame.
-#[derive(Args, Clone, Default)]
-#[command(next_help_heading = "Look")]
+/// Which frames to draw, and their look.
+#[derive(Args)]
 pub struct FrameOptions {
     #[command(flatten)]
-    pub style: StyleOptions,
+    part: PartOptions,
+    #[command(flatten)]
+    style: StyleOptions,
     /// The language of the code pane [default: rust]
     #[arg(long, value_name = "LANGUAGE", value_parser = one_of!(Language), ignore_case = true)]
-    pub code: Option<Language>,
+    code: Option<Language>,
     /// The panes to show, such as board,tree
     #[arg(long, value_delimiter = ',', value_parser = one_of!(Pane), ignore_case = true)]
-    pub panes: Option<Vec<Pane>>,
+    panes: Option<Vec<Pane>>,
     /// Width and height in pixels [default: 1280x720]
     #[arg(long, value_name = "WxH")]
-    pub size: Option<Size>,
+    size: Option<Size>,
 }
 
 impl FrameOptions {
-    pub fn look(&self) -> Look {
-        Look {
-            code: self.code.unwrap_or_default(),
-            panes: self.panes.clone(),
-            size: self.size.unwrap_or_default(),
-            ..self.style.look()
-        }
-    }
-
-    pub fn lesson(&self, run: Run) -> Result<Lesson> {
-        run.with(self.look())
+    pub fn over(&self, mut settings: Settings) -> Settings {
+        let part = &self.part;
+        overlay!(settings, part: moves, step);
+        overlay!(settings, self: code, panes, size);
+        self.style.over(settings)
     }
 }

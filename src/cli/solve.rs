@@ -30,7 +30,8 @@ pub struct Solve {
 
 impl Solve {
     pub fn run(self) -> Result<()> {
-        let (run, range) = (self.puzzle.run(4)?, self.moves.unwrap_or_default());
+        let settings = self.puzzle.settings()?;
+        let (run, range) = (settings.run()?, self.moves.or(settings.moves).unwrap_or_default());
         if stdout().is_terminal() {
             // The moves themselves show the progress, and a bar would garble them.
             return run.write_moves(stdout().lock(), self.format, range, &|_, _| {});

@@ -40,11 +40,12 @@ pub fn with_progress<T>(things: &'static str, work: impl FnOnce(Progress) -> Res
 /// Says what was written and, if asked, opens it in the usual program.
 pub fn wrote(what: &str, path: &Path, open: bool) -> Result<()> {
     writeln!(std::io::stdout(), "Wrote {what} to {}", path.display())?;
-    if open {
-        // An absolute path cannot be mistaken for an option.
-        std::path::absolute(path).and_then(open::that_detached).map_err(Error::file("open", path))?;
-    }
-    Ok(())
+    if open { show(path) } else { Ok(()) }
+}
+
+pub fn show(path: &Path) -> Result<()> {
+    // An absolute path cannot be mistaken for an option.
+    std::path::absolute(path).and_then(open::that_detached).map_err(Error::file("open", path))
 }
 
 /// On Ctrl-C, unfinished output is removed and finished output is left whole.

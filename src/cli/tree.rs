@@ -4,7 +4,8 @@ use std::path::PathBuf;
 
 use super::options::{PuzzleOptions, StyleOptions};
 use super::terminal::wrote;
-use crate::{Depth, Result, TreeOptions};
+use crate::error::require;
+use crate::{Depth, Method, Result, TreeOptions};
 
 /// Draw the recursion tree
 #[derive(clap::Args)]
@@ -16,7 +17,7 @@ Examples:
 
 Without DISKS there are 4. The limit is 100,000 calls.")]
 pub struct Tree {
-    /// The file: .svg
+    /// The file: .svg, .png or .pdf
     #[arg(short, long, value_name = "FILE", default_value = "tree.svg")]
     output: PathBuf,
     /// Mark the calls as they stand just after this move
@@ -37,7 +38,12 @@ pub struct Tree {
 impl Tree {
     pub fn run(self) -> Result<()> {
         let options = TreeOptions { depth: self.depth.unwrap_or_default(), at_move: self.at };
-        self.puzzle.run(4)?.with(self.style.look())?.tree_with(options)?.save(&self.output)?;
+        let settings = self.style.over(self.puzzle.settings()?);
+        require!(
+            settings.method != Some(Method::Iterative),
+            "a loop makes no calls, so it has no tree; use --method recursive"
+        );
+        settings.lesson()?.tree_with(options)?.save(&self.output)?;
         wrote("the tree", &self.output, self.open)
     }
 }

@@ -3,12 +3,14 @@
 use std::fs::{self, File};
 use std::io::Read;
 use std::path::{Path, PathBuf};
+use std::sync::Mutex;
+use std::sync::atomic::{AtomicU64, Ordering};
 
 use super::Progress;
 use super::files::{Draft, drafts};
 use crate::choice::choices;
 use crate::error::require;
-use crate::view::{Frames, MAKER};
+use crate::view::{Frames, MAKER, Picture};
 use crate::{Error, Result};
 
 choices! {
@@ -18,6 +20,8 @@ choices! {
         /// Vector pictures.
         #[default]
         Svg = "svg",
+        /// Pixels. This needs the `png` feature.
+        Png = "png",
     }
 }
 
@@ -33,14 +37,30 @@ impl Frames {
 
         let (count, digits) = (self.len(), self.numbers.end().to_string().len());
         let name = |number: u128| format!("frame-{number:0digits$}.{format}");
-        let (draft, numbers) = (Draft::inside(folder, folder)?, self.numbers.clone());
-        for (done, (number, picture)) in self.enumerate() {
-            fs::write(draft.path().join(name(number)), picture.svg())
-                .map_err(Error::file("write frames in", folder))?;
-            progress(done as u64 + 1, count as u64);
-        }
+        let draft = Draft::inside(folder, folder)?;
+        let done = AtomicU64::new(0);
+        let numbers = self.numbers.clone();
+        let queue = Mutex::new(numbers.clone());
+        let next = || queue.lock().ok()?.next();
+        let work = || {
+            let mut encode = encoder(format);
+            while let Some(number) = next() {
+                let bytes = encode(&self.draw(number))?;
+                fs::write(draft.path().join(name(number)), bytes)
+                    .map_err(Error::file("write frames in", folder))?;
+                progress(done.fetch_add(1, Ordering::Relaxed) + 1, count as u64);
+            }
+            Ok::<(), Error>(())
+        };
+        // SVG frames take less time to draw than to write, so only pixels gain from a second core.
+        std::thread::scope(|scope| {
+            let helper = (format == FrameFormat::Png).then(|| scope.spawn(work));
+            work().and(helper.map_or(Ok(()), |helper| helper.join().expect("drawing does not panic")))
+        })?;
 
         let _moving = drafts();
+        // Another run into the same folder waits, so that the two sets of frames never mix.
+        let _turn = File::open(folder).inspect(|folder| _ = folder.lock());
         for old in earlier_frames(folder)? {
             fs::remove_file(&old).map_err(Error::file("replace", &old))?;
         }
@@ -49,6 +69,23 @@ impl Frames {
                 .map_err(Error::file("write frames in", folder))?;
         }
         Ok(count)
+    }
+}
+
+/// Turns frames into the bytes of their files.
+fn encoder(format: FrameFormat) -> impl FnMut(&Picture) -> Result<Vec<u8>> {
+    #[cfg(feature = "png")]
+    let mut painter = super::painter::Painter::default();
+    move |picture| match format {
+        FrameFormat::Svg => Ok(picture.svg().into()),
+        #[cfg(feature = "png")]
+        FrameFormat::Png => {
+            let mut bytes = Vec::new();
+            painter.paint(picture)?.write_png(&mut bytes)?;
+            Ok(bytes)
+        }
+        #[cfg(not(feature = "png"))]
+        FrameFormat::Png => Err(Error::Input("PNG frames need the library's `png` feature".into())),
     }
 }
 

@@ -1,13 +1,29 @@
 //! Files and streams.
 
+mod animated_svg;
+#[cfg(feature = "films")]
+mod camera;
 pub(crate) mod files;
+mod film;
+#[cfg(any(feature = "png", feature = "pdf"))]
+mod fonts;
 mod frames;
+#[cfg(feature = "films")]
+mod gif;
 mod listing;
+#[cfg(feature = "png")]
+mod painter;
+#[cfg(feature = "pdf")]
+mod pdf;
 mod still;
 pub(crate) mod table;
+#[cfg(feature = "films")]
+mod video;
 
 pub use frames::FrameFormat;
 pub use listing::ListFormat;
+#[cfg(feature = "pdf")]
+pub use pdf::save_pdf;
 
 /// Told how much of a long job is done: `(done, total)`.
 pub type Progress<'a> = &'a (dyn Fn(u64, u64) + Sync);

@@ -3,6 +3,7 @@
 mod board;
 mod position;
 mod rules;
+mod space;
 
 use serde::{Deserialize, Serialize};
 
@@ -32,6 +33,7 @@ pub(crate) fn disk_count(disks: impl Disks) -> Result<u8> {
 /// use hanoi_lab::*;
 /// let puzzle = Puzzle::new(3)?.between(B, A)?;
 /// assert_eq!(puzzle.goal().disks_on(A), [3, 2, 1]);
+/// assert_eq!(puzzle.with_rules(Rules::Cyclic)?.fewest_moves(), Some(21));
 /// # Ok::<(), Error>(())
 /// ```
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -68,6 +70,30 @@ impl Puzzle {
         Ok(Puzzle { start: self.start.gathered_on(from)?, goal: self.start.gathered_on(to)? })
     }
 
+    /// The same disks on 3 to 8 pegs, as a tower that goes from the first to the last.
+    pub fn with_pegs(self, pegs: usize) -> Result<Puzzle> {
+        let start = self.start.gathered_on(Peg::A)?.with_pegs(pegs)?;
+        Ok(Puzzle { start, goal: start.gathered_on(start.last_peg())? })
+    }
+
+    /// The same puzzle under other rules.
+    pub fn with_rules(self, rules: Rules) -> Result<Puzzle> {
+        Puzzle::from_boards(self.start.with_rules(rules)?, self.goal.with_rules(rules)?)
+    }
+
+    /// The same kind of puzzle with another number of disks. It must be to move a whole tower.
+    pub fn with_disks(self, disks: impl Disks) -> Result<Puzzle> {
+        let Some((from, to)) = self.tower_ends() else {
+            return Err(crate::Error::Input(
+                "only a puzzle that moves a whole tower comes in other sizes".into(),
+            ));
+        };
+        Puzzle::new(disks)?
+            .with_pegs(self.start.pegs().len())?
+            .with_rules(self.start.rules())?
+            .between(from, to)
+    }
+
     /// The board before the first move.
     pub fn start(&self) -> Board {
         self.start
@@ -85,6 +111,9 @@ impl Puzzle {
 
     /// The first and last peg, if the puzzle is to move one whole tower.
     pub(crate) fn tower_ends(&self) -> Option<(Peg, Peg)> {
+        if self.disks() == 0 {
+            return Some((Peg::A, self.start.last_peg()));
+        }
         Some((self.start.tower()?, self.goal.tower()?)).filter(|(from, to)| from != to)
     }
 }

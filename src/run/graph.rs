@@ -49,6 +49,10 @@ choices! {
         Stack = "stack",
         /// Every call, above the calls it makes.
         Tree = "tree",
+        /// The number of moves made, in binary, with a digit for each disk.
+        Counter = "counter",
+        /// Every position, with the way through them.
+        Graph = "graph",
     }
 }
 
@@ -173,6 +177,36 @@ impl Value {
                 format!("[{}]", pegs.iter().map(|&peg| name(peg)).collect::<Vec<_>>().join(","))
             }
         }
+    }
+}
+
+impl Function {
+    /// A function with no parameters and no listing, whose calls go by their signatures.
+    pub fn named(name: &str) -> Function {
+        Function {
+            name: name.into(),
+            parameters: Vec::new(),
+            label: "{call}".into(),
+            listings: BTreeMap::new(),
+        }
+    }
+
+    /// A call as it would be typed, such as `hanoi(2, A, B, C)`.
+    pub fn signature(&self, arguments: &[Value], peg_name: impl Fn(Peg) -> String) -> String {
+        let arguments: Vec<String> = arguments.iter().map(|value| value.text(&peg_name)).collect();
+        format!("{}({})", self.name, arguments.join(", "))
+    }
+}
+
+impl Story {
+    /// Its captions can mention the pegs `{start}` and `{goal}`, where those hold whole towers.
+    pub fn new(puzzle: Puzzle, [title, opening]: [&str; 2], closing: Option<&str>, panes: &[Pane]) -> Story {
+        let towers = [("start", puzzle.start().tower()), ("goal", puzzle.goal().tower())];
+        let mut facts: Facts =
+            towers.into_iter().filter_map(|(name, peg)| Some((name.into(), peg?.into()))).collect();
+        facts.push(("pegs".into(), puzzle.start().pegs().len().to_string().into()));
+        let (title, opening, closing) = (title.into(), opening.into(), closing.map(Into::into));
+        Story { puzzle, title, opening, closing, facts, panes: panes.into() }
     }
 }
 

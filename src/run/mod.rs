@@ -17,7 +17,7 @@ use serde::{Deserialize, Serialize};
 
 pub(crate) use builder::Builder;
 pub use graph::Pane;
-use graph::{Call, CallId, Graph};
+use graph::{Action, Call, CallId, Graph};
 pub use listing::Language;
 pub(crate) use listing::Listing;
 pub(crate) use moment::Visit;
@@ -73,6 +73,28 @@ impl Run {
         self.totals(self.graph.root).steps + u128::from(self.graph.story.closing.is_some())
     }
 
+    /// How many moves disk 1, 2, 3... makes.
+    ///
+    /// ```
+    /// assert_eq!(hanoi_lab::solve(4)?.moves_by_disk(), [8, 4, 2, 1]);
+    /// # Ok::<(), hanoi_lab::Error>(())
+    /// ```
+    pub fn moves_by_disk(&self) -> Vec<u128> {
+        let mut moves = vec![0; self.puzzle().disks().into()];
+        let mut times_made = vec![0; self.graph.calls.len()];
+        times_made[self.graph.root] = 1;
+        for (id, call) in self.graph.calls.iter().enumerate().rev() {
+            for statement in &call.body {
+                match statement.action {
+                    Action::Move(step) => moves[usize::from(step.disk) - 1] += times_made[id],
+                    Action::Call(inner) | Action::Group(inner) => times_made[inner] += times_made[id],
+                    _ => {}
+                }
+            }
+        }
+        moves
+    }
+
     /// Whether it is about a board. Other recursions measure their progress in steps.
     pub(crate) fn counts_moves(&self) -> bool {
         self.graph.story.panes.contains(&Pane::Board)
@@ -86,11 +108,9 @@ impl Run {
         &self.totals[id]
     }
 
-    /// A call as it would be typed, such as `hanoi(2, A, B, C)`.
     pub(crate) fn signature(&self, id: CallId, peg_name: impl Fn(Peg) -> String) -> String {
         let call = self.call(id);
-        let arguments: Vec<String> = call.arguments.iter().map(|value| value.text(&peg_name)).collect();
-        format!("{}({})", self.graph.functions[call.function].name, arguments.join(", "))
+        self.graph.functions[call.function].signature(&call.arguments, peg_name)
     }
 }
 

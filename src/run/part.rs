@@ -26,7 +26,7 @@ choices! {
 
 /// Moves by number, from 1, both ends included. The default is all of them.
 ///
-/// Parse one from `"5..12"`, `"5.."`, `"..12"` or `"5"`, or convert `5..=12`.
+/// Parse one from `"5..12"`, `"5.."`, `"..12"` or `"5"`, or convert `5..=12` or `..`.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub struct MoveRange {
@@ -60,6 +60,12 @@ impl MoveRange {
 impl From<RangeInclusive<u128>> for MoveRange {
     fn from(range: RangeInclusive<u128>) -> MoveRange {
         MoveRange { first: Some(*range.start()), last: Some(*range.end()) }
+    }
+}
+
+impl From<std::ops::RangeFull> for MoveRange {
+    fn from(_: std::ops::RangeFull) -> MoveRange {
+        MoveRange::default()
     }
 }
 

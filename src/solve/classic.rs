@@ -1,10 +1,12 @@
 //! The classic recursion: clear the way, move the largest disk, pile the rest back on.
 
-use super::{Programs, function, story};
+use super::{
+    Header, Programs, TOWER_LABEL, TOWER_PARAMETERS, ThreePegs, functions, story, with_nothing_to_do,
+};
 use crate::Result;
 use crate::puzzle::{Move, Peg, Puzzle};
 use crate::run::graph::{Action, Call, CallId};
-use crate::run::{Builder, Language, Run};
+use crate::run::{Language, Run};
 
 const PROGRAMS: &Programs = &[
     (Language::Rust, include_str!("listings/classic/hanoi.rs")),
@@ -16,24 +18,22 @@ const PROGRAMS: &Programs = &[
     (Language::Pseudocode, include_str!("listings/classic/hanoi.txt")),
 ];
 
-pub fn solve(puzzle: Puzzle) -> Result<Run> {
-    let (source, target) = puzzle.tower_ends().unwrap_or((Peg::A, Peg::C));
-    let mut graph = Builder::new();
+pub const HEADER: Header = ("hanoi", TOWER_PARAMETERS, TOWER_LABEL);
+
+pub fn solve(puzzle: Puzzle, source: Peg, target: Peg) -> Result<Run> {
+    let mut graph = ThreePegs::new();
     let root = hanoi(&mut graph, puzzle.disks(), source, target);
-    let function =
-        function(PROGRAMS, 0, "hanoi", &["n", "source", "target", "spare"], "{n}: {source}→{target}");
-    graph.finish(root, vec![function], story(puzzle, "start.classic"))
+    let story = story(puzzle, ["title.tower", "start.classic", "finish.tower"]);
+    graph.finish(root, functions(PROGRAMS, &[HEADER]), story)
 }
 
-fn hanoi(graph: &mut Builder<(u8, Peg, Peg)>, n: u8, source: Peg, target: Peg) -> CallId {
-    graph.once((n, source, target), |graph| {
+/// It must be the first function of the graph.
+pub fn hanoi(graph: &mut ThreePegs, n: u8, source: Peg, target: Peg) -> CallId {
+    graph.once((0, n, source, target), |graph| {
         let spare = source.third(target);
         let mut call = Call::new(0, vec![n.into(), source.into(), target.into(), spare.into()], n);
         if n == 0 {
-            call.idle = true;
-            call.then(Action::Enter, "enter", "classic.enter.0");
-            call.then(Action::Return, "base", "classic.base");
-            return call;
+            return with_nothing_to_do(call);
         }
         // One and two disks get their own words: "the 1 smaller disks" would not do.
         let size = ["1", "2", "many"][usize::from(n.min(3)) - 1];

@@ -1,13 +1,34 @@
 //! Solvers. Each one only describes its calls; views never know which one ran.
 
+mod any_position;
 mod classic;
+mod guide;
+mod iterative;
+mod many_pegs;
+mod restricted;
 
 use std::collections::BTreeMap;
 
+pub(crate) use guide::Guide;
+
 use crate::Result;
-use crate::puzzle::{Disks, Puzzle};
-use crate::run::graph::{Function, Story};
-use crate::run::{Language, Listing, Pane, Run};
+use crate::choice::choices;
+use crate::error::require;
+use crate::puzzle::{Disks, Move, Peg, Puzzle, Rules};
+use crate::run::graph::{Action, Call, Function, Story};
+use crate::run::{Builder, Language, Listing, Pane, Run};
+
+choices! {
+    /// How a solution is found.
+    #[derive(Default)]
+    pub enum Method ("method") {
+        /// By a function that calls itself.
+        #[default]
+        Recursive = "recursive",
+        /// By a loop that counts in binary. It suits only the classic puzzle.
+        Iterative = "iterative",
+    }
+}
 
 /// Solves the classic puzzle: a tower of 0 to 64 disks goes from A to C.
 ///
@@ -20,41 +41,111 @@ pub fn solve(disks: impl Disks) -> Result<Run> {
 }
 
 impl Puzzle {
-    /// Solves it by recursion.
+    /// Solves it by recursion, in the fewest moves known.
+    ///
+    /// ```
+    /// use hanoi_lab::*;
+    /// assert_eq!(Puzzle::new(5)?.with_pegs(4)?.solve()?.move_count(), 13);
+    /// assert_eq!(Puzzle::from_boards("A:3 B:2,1".parse()?, "A:2,1 B:3".parse()?)?.solve()?.move_count(), 5);
+    /// # Ok::<(), Error>(())
+    /// ```
     pub fn solve(self) -> Result<Run> {
-        classic::solve(self)
+        self.solve_by(Method::Recursive)
+    }
+
+    /// Solves it by recursion or by a loop.
+    pub fn solve_by(self, method: Method) -> Result<Run> {
+        let (board, ends) = (self.start(), self.tower_ends());
+        require!(
+            method == Method::Recursive || (board.is_classic() && ends.is_some()),
+            "the iterative method moves a whole tower on three pegs under the classic rules; \
+             solve this puzzle with the recursive method"
+        );
+        let Some((source, target)) = ends else {
+            require!(
+                board.is_classic(),
+                "between any two positions, the shortest way is solved only for three pegs and the \
+                 classic rules; with more pegs or other rules, move a whole tower to another peg"
+            );
+            return any_position::solve(self);
+        };
+        match (method, board.rules(), board.pegs().len()) {
+            (Method::Iterative, ..) => iterative::solve(self, source, target),
+            (_, Rules::Classic, 3) => classic::solve(self, source, target),
+            (_, Rules::Classic, _) => many_pegs::solve(self, source, target),
+            _ => restricted::solve(self, source, target),
+        }
+    }
+
+    /// The fewest moves that solve it, where that is proven or can be found by search.
+    pub fn fewest_moves(self) -> Option<u128> {
+        let by_solver = self.solve().ok().filter(|_| self.start().pegs().len() <= 4);
+        let by_search = || Some(Guide::to(self.goal())?.distance(&self.start()).into());
+        by_solver.map(|run| run.move_count()).or_else(by_search)
+    }
+
+    /// The first move of a shortest solution, if one is known.
+    pub(crate) fn best_move(self) -> Option<Move> {
+        match self.solve() {
+            Ok(run) => run.moves().next(),
+            Err(_) => Guide::to(self.goal())?.best_move(&self.start()),
+        }
     }
 }
+
+/// What tells calls apart on three pegs: the function, the number of disks, and two pegs.
+type ThreePegs = Builder<(usize, u8, Peg, Peg)>;
 
 /// A solver's programs, one for each language it is written in.
 type Programs = [(Language, &'static str)];
 
-/// The `index`th function of each program, with its name, parameters and label in the tree.
-fn function(programs: &Programs, index: usize, name: &str, parameters: &[&str], label: &str) -> Function {
-    let cut = |&(language, program)| (language, Listing::cut_from(program).swap_remove(index));
-    Function {
+/// The Rust, Python and pseudocode programs in a folder of `listings`.
+macro_rules! programs {
+    ($folder:literal) => {
+        &[
+            ($crate::Language::Rust, include_str!(concat!("listings/", $folder, "/hanoi.rs"))),
+            ($crate::Language::Python, include_str!(concat!("listings/", $folder, "/hanoi.py"))),
+            ($crate::Language::Pseudocode, include_str!(concat!("listings/", $folder, "/hanoi.txt"))),
+        ]
+    };
+}
+use programs;
+
+/// A function's name, its parameters, and its calls' label in the tree.
+type Header = (&'static str, &'static [&'static str], &'static str);
+
+const TOWER_PARAMETERS: &[&str] = &["n", "source", "target", "spare"];
+const TOWER_LABEL: &str = "{n}: {source}→{target}";
+
+/// The functions of a solver, given their headers in the order of its programs.
+fn functions(programs: &Programs, headers: &[Header]) -> Vec<Function> {
+    let cut: Vec<_> =
+        programs.iter().map(|&(language, program)| (language, Listing::cut_from(program))).collect();
+    let function = |(index, &(name, parameters, label)): (usize, &Header)| Function {
         name: name.into(),
         parameters: parameters.iter().map(|&name| name.into()).collect(),
         label: label.into(),
-        listings: BTreeMap::from_iter(programs.iter().map(cut)),
-    }
+        listings: BTreeMap::from_iter(cut.iter().map(|(language, all)| (*language, all[index].clone()))),
+    };
+    headers.iter().enumerate().map(function).collect()
 }
 
-/// The story of a solution that starts with the caption `opening`.
-fn story(puzzle: Puzzle, opening: &str) -> Story {
-    let (title, opening, closing) = match puzzle.disks() {
-        0 => ("title.no-disks", "start.no-disks", "finish.no-disks"),
-        1 => ("title.one-disk", "start.one-disk", "finish.one-disk"),
-        _ => ("title.tower", opening, "finish.tower"),
+/// Makes a call the base case for no disks, which returns at once.
+fn with_nothing_to_do(mut call: Call) -> Call {
+    call.idle = true;
+    call.then(Action::Enter, "enter", "classic.enter.0");
+    call.then(Action::Return, "base", "classic.base");
+    call
+}
+
+/// The story of a solution, with its title and its first and last captions.
+fn story(puzzle: Puzzle, [title, opening, closing]: [&str; 3]) -> Story {
+    let is_plain = puzzle.start().rules() == Rules::Classic && puzzle.tower_ends().is_some();
+    let [title, opening, closing] = match puzzle.disks() {
+        0 => ["title.no-disks", "start.no-disks", "finish.no-disks"],
+        1 if is_plain => ["title.one-disk", "start.one-disk", "finish.one-disk"],
+        _ => [title, opening, closing],
     };
-    Story {
-        puzzle,
-        title: title.into(),
-        opening: opening.into(),
-        closing: Some(closing.into()),
-        facts: puzzle
-            .tower_ends()
-            .map_or(Vec::new(), |(from, to)| vec![("start".into(), from.into()), ("goal".into(), to.into())]),
-        panes: vec![Pane::Board, Pane::Caption, Pane::Code, Pane::Stack, Pane::Tree],
-    }
+    let panes = [Pane::Board, Pane::Caption, Pane::Code, Pane::Stack, Pane::Tree];
+    Story::new(puzzle, [title, opening], Some(closing), &panes)
 }

@@ -1,20 +1,18 @@
 //! The board pane: pegs, disks, each peg's role, and the trail of the last move.
 
 use serde::Serialize;
-use svg::node::element::{Group, Path};
+use svg::node::element::{Group, Path, Rectangle};
 
 use super::draw::{baseline, centred, placed, rect};
 use super::layout::Extent;
+use super::scenery::{foot, scenery};
 use super::script::Script;
 use super::stamp::{Stamp, markup, stamp};
 use super::text::{self, tenths};
 use super::theme::{ON_DISK, Palette};
-use crate::puzzle::{Board, Move, Peg};
+use crate::puzzle::{Board, Move, Peg, Puzzle};
 use crate::run::Moment;
 use crate::run::graph::Action;
-
-/// Below the floor: the base, the pegs' names and their roles.
-const FOOT: f64 = 54.0;
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
@@ -22,6 +20,8 @@ pub struct BoardPane {
     pub extent: Extent,
     /// The base, the pegs and their names.
     pub scenery: String,
+    /// The area round each peg that a page lets people press.
+    targets: Vec<String>,
     /// The middle of each peg.
     pub pegs: Vec<f64>,
     /// The middle of a disk with 0, 1, 2... disks under it.
@@ -55,7 +55,7 @@ impl BoardPane {
             (0..board.pegs().len()).map(|index| (first + slot * index as f64).round()).collect();
 
         // From the floor up: the tallest pile, a bit of bare peg, and the sky where disks fly.
-        let floor = extent.height - FOOT;
+        let floor = extent.height - foot(board.rules());
         let pitch = ((floor - 58.0) / (count + 0.3)).min(38.0).min(slot / 3.0);
         let thickness = tenths(pitch - (pitch / 16.0).min(1.5));
         let peg_top = (floor - (pitch * (count + 0.3) + 6.0).max((floor - 70.0).min(160.0))).round();
@@ -89,9 +89,13 @@ impl BoardPane {
         let roles = script.calls.iter().flat_map(|call| &call.roles);
         let role_size = roles.map(|role| text::size_to_fit(role, slot - 6.0, 17.0)).fold(17.0, f64::min);
 
-        BoardPane {
+        let target = rect(0, 2, slot.floor(), extent.height - 4.0).set("rx", 10).set("fill", "transparent");
+        let targets =
+            pegs.iter().map(|x| markup(target.clone().set("x", (x - slot / 2.0).round()))).collect();
+        let mut pane = BoardPane {
             extent,
-            scenery: scenery(script, palette, &pegs, slot, peg_top, floor),
+            scenery: markup(scenery(script, palette, &pegs, slot, peg_top, floor)),
+            targets,
             pegs,
             levels,
             cruise: tenths(peg_top - thickness / 2.0 - 10.0),
@@ -105,6 +109,30 @@ impl BoardPane {
             refused: trail(palette.bad, palette, peg_top, 46.0),
             suggested: trail(palette.good, palette, peg_top, 18.0),
             palette,
+        };
+        pane.outline_goal(script.run.puzzle(), body);
+        pane
+    }
+
+    /// A goal that is no tower cannot be told in a few words, so each disk's place is outlined.
+    fn outline_goal(&mut self, puzzle: Puzzle, body: impl Fn() -> Rectangle) {
+        if puzzle.goal().tower().is_some() || puzzle.goal() == puzzle.start() {
+            return;
+        }
+        let shape =
+            body().set("fill", "{colour}").set("fill-opacity", 0.25).set("stroke", self.palette.muted);
+        let outline = Stamp::new(placed().add(shape.set("stroke-width", self.edges[0])));
+        for (disk, x, y) in self.places(&puzzle.goal()) {
+            let (width, colour) = (self.widths[usize::from(disk) - 1], self.palette.disk(disk));
+            stamp!(
+                &mut self.scenery,
+                outline,
+                x = x,
+                y = y,
+                left = -width / 2.0,
+                width = width,
+                colour = colour
+            );
         }
     }
 
@@ -178,26 +206,6 @@ impl BoardPane {
     pub fn above_pile(&self, board: &Board, peg: Peg) -> (f64, f64) {
         (self.pegs[peg.index()], self.levels[board.disks_on(peg).len()])
     }
-}
-
-fn scenery(script: &Script, palette: Palette, pegs: &[f64], slot: f64, peg_top: f64, floor: f64) -> String {
-    let names: Vec<String> = Peg::ALL[..pegs.len()].iter().map(|&peg| script.look.peg_name(peg)).collect();
-    let size = names
-        .iter()
-        .map(|name| text::size_to_fit(name, (slot - 8.0) / text::BOLD, 20.0))
-        .fold(20.0, f64::min);
-    let half = (slot / 30.0).clamp(2.0, 5.0).round();
-    let mut group = Group::new();
-    for ((peg, name), &x) in Peg::ALL.iter().zip(&names).zip(pegs) {
-        let pole = rect(x - half, peg_top, 2.0 * half, floor - peg_top + 4.0)
-            .set("rx", half)
-            .set("fill", palette.line);
-        group = group
-            .add(pole.set("data-peg", peg.name()))
-            .add(centred(name, x, floor + 30.0, size, palette.ink).set("font-weight", "bold"));
-    }
-    let base = rect((pegs[0] - slot / 2.0).round(), floor, (slot * pegs.len() as f64).round(), 9);
-    markup(group.add(base.set("rx", 4.5).set("fill", palette.muted)))
 }
 
 /// A dashed arc from the top of one peg to the top of another, with an arrowhead and a label.

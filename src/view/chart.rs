@@ -119,7 +119,11 @@ fn draw_on(area: &Area, plot: &Plot, extent: Extent) -> Drawn {
         .label_style(font(17.0, palette.muted))
         .axis_desc_style(font(19.0, palette.ink))
         .x_desc(printable(&plot.x_name))
-        .y_desc(if plot.log { format!("{} (log scale)", plot.y_name) } else { plot.y_name.clone() })
+        .y_desc(if plot.log {
+            format!("{} (log scale)", printable(&plot.y_name))
+        } else {
+            printable(&plot.y_name).into()
+        })
         .x_label_formatter(&|x| short(*x as u128))
         .y_label_formatter(&count_label)
         .draw()?;

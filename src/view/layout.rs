@@ -39,6 +39,19 @@ impl Room {
         Room { y: self.y + self.height + GAP, height, ..*self }
     }
 
+    /// Stacks panes. The last gets what the others leave, and each gives way in proportion.
+    fn share(mut self, panes: &[Pane], run: &Run) -> Vec<(Pane, Room)> {
+        let least = |pane: Pane| if pane == Pane::Stack { 140.0 } else { natural(pane, run).height };
+        let free = self.height - GAP * (panes.len() - 1) as f64;
+        let squeeze = (free / panes.iter().map(|&pane| least(pane)).sum::<f64>())
+            .min((self.height / 420.0).clamp(1.0, 1.3));
+        let cut = |(index, &pane): (usize, &Pane)| {
+            let height = if index + 1 == panes.len() { self.height } else { (least(pane) * squeeze).round() };
+            (pane, self.cut_top(height))
+        };
+        panes.iter().enumerate().map(cut).collect()
+    }
+
     fn cut_right(&mut self, width: f64) -> Room {
         self.width -= width + SIDE_GAP;
         Room { x: self.x + self.width + SIDE_GAP, width, ..*self }
@@ -53,6 +66,12 @@ pub struct Place {
     pub y: f64,
     pub extent: Extent,
     pub zoom: f64,
+}
+
+impl Place {
+    pub fn transform(&self) -> String {
+        format!("translate({} {}) scale({})", self.x, self.y, self.zoom)
+    }
 }
 
 pub struct Layout {
@@ -73,13 +92,15 @@ pub fn natural(pane: Pane, run: &Run) -> Extent {
         Pane::Caption => (740.0, 86.0),
         Pane::Code => (452.0, code_rows as f64 * 20.0 + 14.0),
         Pane::Stack => (452.0, 200.0),
+        Pane::Counter => (452.0, if run.puzzle().disks() > 16 { 190.0 } else { 96.0 }),
+        Pane::Graph => (400.0, 380.0),
         Pane::Tree => (1216.0, (levels.max(1) as f64 * 58.0).min(222.0)),
     };
     Extent { width, height }
 }
 
 impl Layout {
-    /// Board and caption on the left, code and stack on the right, the tree below.
+    /// Board, graph and caption on the left; code, stack and counter on the right; the tree below.
     pub fn new(panes: &[Pane], size: Size, run: &Run) -> Layout {
         let (width, height) = (f64::from(size.width()), f64::from(size.height()));
         let scale = (width / 1280.0).min(height / 720.0);
@@ -93,7 +114,9 @@ impl Layout {
         let mut rooms = Vec::new();
         let has = |pane| panes.contains(&pane);
         let natural = |pane| natural(pane, run);
-        let column: Vec<Pane> = [Pane::Code, Pane::Stack].into_iter().filter(|&pane| has(pane)).collect();
+        let mut column: Vec<Pane> =
+            [Pane::Code, Pane::Stack, Pane::Counter].into_iter().filter(|&pane| has(pane)).collect();
+        column.extend((has(Pane::Graph) && !has(Pane::Board)).then_some(Pane::Graph));
         let has_top = has(Pane::Board) || !column.is_empty();
 
         if has(Pane::Caption) && !has(Pane::Board) {
@@ -109,18 +132,15 @@ impl Layout {
         }
         if has(Pane::Board) {
             if !column.is_empty() {
-                let mut side = room.cut_right((room.width * 0.372).round());
-                if has(Pane::Code) {
-                    let most = if has(Pane::Stack) { side.height - 150.0 } else { side.height };
-                    let wanted = natural(Pane::Code).height * (side.height / 420.0).clamp(1.0, 1.3);
-                    rooms.push((Pane::Code, side.cut_top(wanted.min(most).round())));
-                }
-                rooms.extend(has(Pane::Stack).then_some((Pane::Stack, side)));
+                let side = room.cut_right((room.width * 0.372).round());
+                rooms.extend(side.share(&column, run));
             }
             if has(Pane::Caption) {
                 let height = (room.height * 0.19).round().clamp(natural(Pane::Caption).height, 110.0);
                 rooms.push((Pane::Caption, room.cut_bottom(height)));
             }
+            rooms
+                .extend(has(Pane::Graph).then(|| (Pane::Graph, room.cut_right((room.width * 0.42).round()))));
             rooms.push((Pane::Board, room));
         } else {
             let share = ((room.width + SIDE_GAP) / column.len().max(1) as f64 - SIDE_GAP).round();

@@ -55,7 +55,12 @@ impl Run {
         if let Some(pane) = lesson.panes().iter().find(|pane| !offered.contains(pane)) {
             require!(
                 false,
-                "this lesson has no {pane} pane; choose from {}",
+                "this lesson has no {pane} pane{}; choose from {}",
+                match pane {
+                    Pane::Graph => " (that needs three pegs and at most 7 disks)",
+                    Pane::Counter => " (that needs the classic puzzle)",
+                    _ => "",
+                },
                 names(offered.iter().map(|pane| pane.name()).collect())
             );
         }
@@ -148,7 +153,16 @@ impl Lesson {
 
     /// The panes that could be shown.
     pub(crate) fn offered_panes(&self) -> Vec<Pane> {
-        self.run.graph.story.panes.clone()
+        let (puzzle, own) = (self.run.puzzle(), &self.run.graph.story.panes);
+        // Only the classic solution counts in binary.
+        let is_classic =
+            puzzle.start().is_classic() && puzzle.tower_ends().is_some() && !self.languages().is_empty();
+        let suits = |pane: &Pane| match pane {
+            Pane::Counter => is_classic,
+            Pane::Graph => self.run.counts_moves() && super::states::fits(&puzzle.start()),
+            _ => own.contains(pane),
+        };
+        Pane::ALL.iter().copied().filter(suits).collect()
     }
 
     pub(crate) fn languages(&self) -> Vec<Language> {
@@ -169,12 +183,19 @@ pub struct Frames {
     pub(crate) numbers: RangeInclusive<u128>,
 }
 
+impl Frames {
+    /// The frame with one of the numbers.
+    pub(crate) fn draw(&self, number: u128) -> Picture {
+        let run = &self.stage.script.run;
+        self.stage.frame(&self.part.moment(run, number).unwrap_or_else(|_| run.end()))
+    }
+}
+
 impl Iterator for Frames {
     type Item = (u128, Picture);
 
     fn next(&mut self) -> Option<(u128, Picture)> {
-        let number = self.numbers.next()?;
-        Some((number, self.stage.frame(&self.part.moment(&self.stage.script.run, number).ok()?)))
+        self.numbers.next().map(|number| (number, self.draw(number)))
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) {

@@ -45,11 +45,12 @@ pub struct Look {
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Note {
     /// The move that it follows, or 0 for the start.
-    #[serde(with = "crate::numbers::text")]
+    #[serde(rename = "move", with = "crate::numbers::text")]
     pub after_move: u128,
     /// Shown under the caption's headline, in place of the usual explanation.
     pub text: Option<String>,
     /// Whether a page stops playing here, and a film lingers.
+    #[serde(default)]
     pub pause: bool,
 }
 

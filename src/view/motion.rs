@@ -9,9 +9,17 @@ const USUAL_SECONDS: f64 = 2.0;
 /// A flight is never slower than this, however long its caption stays.
 pub const LONGEST_FLIGHT: f64 = 0.9;
 
+/// So many straight lines make a flight look smooth.
+pub const KEY_FRAMES: u8 = 24;
+
 /// How long a step is shown.
 pub fn seconds_per_step(look: &Look) -> f64 {
     look.seconds_per_move.unwrap_or(USUAL_SECONDS)
+}
+
+/// How long a disk is in the air. It lands before its step is over.
+pub fn flight_seconds(look: &Look) -> f64 {
+    LONGEST_FLIGHT.min(seconds_per_step(look) * 0.9)
 }
 
 /// A point of a flight, as weights: how far across, and how much of the height comes from the
@@ -35,6 +43,6 @@ impl Pose {
 
     /// Evenly spaced poses, close enough to join with straight lines.
     pub fn key_frames() -> Vec<Pose> {
-        (0..=24).map(|frame| Pose::at(f64::from(frame) / 24.0)).collect()
+        (0..=KEY_FRAMES).map(|frame| Pose::at(f64::from(frame) / f64::from(KEY_FRAMES))).collect()
     }
 }

@@ -45,9 +45,10 @@ impl Sheet<'_> {
             .set("role", "img")
             .set("font-family", SANS)
             .add(Title::new(printable(self.title)))
-            .add(Description::new().add(Text::new(printable(self.description))))
-            .add(rect(0, 0, across, down).set("fill", self.paper))
-            .add(Blob::new(drawing));
+            .add(Description::new().add(Text::new(printable(self.description))));
+        let paper = rect(0, 0, across, down).set("fill", self.paper);
+        let document =
+            if self.paper == "none" { document } else { document.add(paper) }.add(Blob::new(drawing));
         Picture {
             svg: document.to_string(),
             description: format!("{}. {}", self.title, self.description),

@@ -3,10 +3,13 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Picture, Size, Theme, chart};
-use crate::Result;
+use crate::error::Limit;
 use crate::numbers::{counted, duration};
-use crate::puzzle::{Disks, disk_count};
+use crate::puzzle::{Disks, Puzzle, disk_count};
 use crate::run::Run;
+use crate::{Error, Result};
+
+const PLOTTED: Limit = Limit { things: "points in one line", most: 20_000, way_out: "use fewer disks" };
 
 /// Counts to draw against one axis. Draw it with [`picture`](Plot::picture).
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -59,13 +62,19 @@ fn classic_runs(disks: impl Disks) -> Result<Vec<Run>> {
 impl Series {
     /// One point for each run, at its number of disks.
     fn of(name: &str, runs: &[Run], count: impl Fn(&Run) -> u128) -> Series {
-        let points =
+        let mut points: Vec<Point> =
             runs.iter().map(|run| Point { x: run.puzzle().disks().into(), count: count(run) }).collect();
+        points.sort_by_key(|point| point.x);
         Series { name: name.into(), points }
     }
 }
 
 impl Plot {
+    /// Axes with no lines yet.
+    pub fn empty(title: &str, x_name: &str, y_name: &str) -> Plot {
+        Plot::new(title, x_name, y_name, Vec::new())
+    }
+
     fn new(title: &str, x_name: &str, y_name: &str, series: Vec<Series>) -> Plot {
         let [title, x_name, y_name] = [title, x_name, y_name].map(String::from);
         Plot {
@@ -113,6 +122,97 @@ impl Plot {
         }
     }
 
+    /// Moves against disks for several puzzles, each from no disks up to its own number.
+    ///
+    /// ```
+    /// use hanoi_lab::*;
+    /// let plot = Plot::compare(&[Puzzle::new(5)?, Puzzle::new(5)?.with_pegs(4)?])?;
+    /// assert_eq!(plot.table()[6], ["5", "31", "13"]);
+    /// # Ok::<(), Error>(())
+    /// ```
+    pub fn compare(puzzles: &[Puzzle]) -> Result<Plot> {
+        let series = |puzzle: &Puzzle| {
+            let runs: Vec<Run> =
+                (0..=puzzle.disks()).map(|disks| puzzle.with_disks(disks)?.solve()).collect::<Result<_>>()?;
+            let name = match (puzzle.start().pegs().len(), puzzle.start().rules()) {
+                (3, rules) => rules.to_string(),
+                (4, _) => "4 pegs".into(),
+                (pegs, _) => format!("{pegs} pegs (best known)"),
+            };
+            Ok(Series::of(&name, &runs, Run::move_count))
+        };
+        let series = puzzles.iter().map(series).collect::<Result<_>>()?;
+        Ok(Plot { shows_time: true, ..Plot::new("How the rules change the work", "disks", "moves", series) })
+    }
+
+    /// How many moves each disk makes in a run.
+    pub fn disks(run: &Run) -> Plot {
+        let points = (1..).zip(run.moves_by_disk()).map(|(x, count)| Point { x, count }).collect();
+        let plot = Plot::new(
+            "Moves made by each disk",
+            "disk",
+            "moves",
+            vec![Series { name: "moves".into(), points }],
+        );
+        Plot {
+            remark: format!("{} in all. Disk 1 is the smallest.", counted(run.move_count(), "move")),
+            ..plot
+        }
+    }
+
+    /// How many calls are on the stack at each step of a run. It may have 20,000 steps.
+    pub fn depth(run: &Run) -> Result<Plot> {
+        PLOTTED.check(run.last_step())?;
+        let point = |x: u32| Ok(Point { x, count: run.at_step(x.into())?.stack().len() as u128 });
+        let points = (0..=run.last_step() as u32).map(point).collect::<Result<_>>()?;
+        let series = vec![Series { name: "calls on the stack".into(), points }];
+        let remark = format!(
+            "{} in all, and at most {} at once",
+            counted(run.call_count(), "call"),
+            run.deepest_stack()
+        );
+        Ok(Plot { remark, ..Plot::new("The stack over time", "step", "calls on the stack", series) })
+    }
+
+    /// With a line of your own: a count for 0, 1, 2 and so on.
+    ///
+    /// ```
+    /// let plot = hanoi_lab::plot(3)?.with_counts("mine", [0, 1, 3])?.with_formula("n²", |n| n * n)?;
+    /// assert_eq!(plot.table()[4], ["3", "7", "", "9"]);
+    /// # Ok::<(), hanoi_lab::Error>(())
+    /// ```
+    pub fn with_counts<T>(self, name: &str, counts: impl IntoIterator<Item = T>) -> Result<Plot>
+    where
+        T: TryInto<u128> + std::fmt::Display + Copy,
+    {
+        self.with_points(name, (0..).zip(counts).take(PLOTTED.most as usize + 1))
+    }
+
+    /// With a line for a formula, at each point of the first line.
+    pub fn with_formula<T>(self, name: &str, formula: impl Fn(u32) -> T) -> Result<Plot>
+    where
+        T: TryInto<u128> + std::fmt::Display + Copy,
+    {
+        let xs: Vec<u32> =
+            self.series.iter().take(1).flat_map(|series| &series.points).map(|point| point.x).collect();
+        self.with_points(name, xs.into_iter().map(|x| (x, formula(x))))
+    }
+
+    fn with_points<T>(mut self, name: &str, counts: impl Iterator<Item = (u32, T)>) -> Result<Plot>
+    where
+        T: TryInto<u128> + std::fmt::Display + Copy,
+    {
+        let point = |(x, count): (u32, T)| {
+            let negative =
+                |_| Error::Input(format!("{name} gives {count} for {x}, but a count cannot be negative"));
+            Ok(Point { x, count: count.try_into().map_err(negative)? })
+        };
+        let points: Vec<Point> = counts.map(point).collect::<Result<_>>()?;
+        PLOTTED.check(points.len() as u128)?;
+        self.series.push(Series { name: name.into(), points });
+        Ok(self)
+    }
+
     /// With a logarithmic axis, on which doubling is a straight line. Zeros are left out.
     pub fn log(self) -> Plot {
         Plot { log: true, ..self }
@@ -145,7 +245,8 @@ impl Plot {
             self.series.iter().flat_map(|series| &series.points).map(|point| point.x).collect();
         let row = |x: u32| {
             let count = |series: &Series| {
-                series.points.iter().find(|point| point.x == x).map(|point| point.count.to_string())
+                let index = series.points.binary_search_by_key(&x, |point| point.x).ok()?;
+                Some(series.points[index].count.to_string())
             };
             [x.to_string()]
                 .into_iter()

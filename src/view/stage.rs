@@ -7,12 +7,14 @@ use svg::node::element::{Circle, Group};
 use super::board::BoardPane;
 use super::caption::CaptionPane;
 use super::code::CodePane;
+use super::counter::CounterPane;
 use super::draw::{self, rect};
 use super::layout::{Extent, Layout, MARGIN, Place};
 use super::picture::Sheet;
 use super::script::Script;
 use super::stack::StackPane;
 use super::stamp::{Stamp, stamp};
+use super::states::GraphPane;
 use super::theme::Palette;
 use super::tree::TreePane;
 use super::{Lesson, Picture, text};
@@ -29,6 +31,8 @@ pub enum View {
     Code(CodePane),
     Stack(Box<StackPane>),
     Tree(Box<TreePane>),
+    Counter(Box<CounterPane>),
+    Graph(Box<GraphPane>),
 }
 
 impl View {
@@ -38,6 +42,8 @@ impl View {
             Pane::Caption => View::Caption(CaptionPane::new(palette, extent)),
             Pane::Code => View::Code(CodePane::new(&script.run, script.look.code, palette, extent)),
             Pane::Stack => View::Stack(StackPane::new(script, palette, extent).into()),
+            Pane::Counter => View::Counter(CounterPane::new(script, palette, extent).into()),
+            Pane::Graph => View::Graph(GraphPane::new(script, palette, extent).into()),
             Pane::Tree => View::Tree(TreePane::new(script, palette, extent).into()),
         }
     }
@@ -48,6 +54,8 @@ impl View {
             View::Caption(caption) => caption.draw(&script.caption(moment), out),
             View::Code(code) => code.draw(moment, out),
             View::Stack(stack) => stack.draw(script, moment, out),
+            View::Counter(counter) => counter.draw(moment, out),
+            View::Graph(graph) => graph.draw(Some(moment.board()), out),
             View::Tree(tree) => _ = tree.draw(script, Some(moment), out),
         }
     }
@@ -95,12 +103,25 @@ impl Stage {
             length = length,
             knob = MARGIN + length
         );
-        for (Place { pane, x, y, zoom, .. }, view) in &self.views {
-            _ = write!(out, "\n<g data-pane=\"{pane}\" transform=\"translate({x} {y}) scale({zoom})\">");
+        for (place, view) in &self.views {
+            _ = write!(out, "\n<g data-pane=\"{}\" transform=\"{}\">", place.pane, place.transform());
             draw(view, &mut out);
             out.push_str("</g>");
         }
         out
+    }
+
+    /// A drawing as an SVG of the frame's size, to be laid over a frame.
+    #[cfg(feature = "films")]
+    pub fn without_paper(&self, drawing: &str) -> String {
+        let sheet = Sheet {
+            extent: self.layout.extent,
+            scale: self.layout.scale,
+            paper: "none",
+            title: "",
+            description: "",
+        };
+        sheet.around(drawing.into()).svg().into()
     }
 
     /// A drawing of a moment as a picture of the frame's size.

@@ -100,6 +100,35 @@ impl Palette {
         if disk == 0 { NO_DISK } else { self.disks[usize::from(disk - 1) % 8] }
     }
 
+    /// One pixel for every flat colour that a frame can have, then for the blends at their edges.
+    #[cfg(feature = "films")]
+    pub fn swatches(&self) -> super::Picture {
+        let Palette { paper, panel, ink, muted, line, faint, marker, accent, good, bad, .. } = *self;
+        let disks = || self.disks.into_iter().chain([NO_DISK]);
+        let flat = [paper, panel, ink, muted, line, faint, marker, accent, good, bad, ON_DISK];
+        let mut blends: Vec<_> =
+            flat.into_iter().chain(disks()).map(|colour| (colour, 1.0, colour)).collect();
+        blends
+            .extend(disks().flat_map(|disk| [(disk, 0.1, paper), (disk, 0.25, paper), (disk, 0.25, panel)]));
+        let mut edges =
+            vec![(ink, paper), (ink, panel), (ink, marker), (accent, panel), (accent, marker), (bad, paper)];
+        edges.extend(disks().map(|disk| (ON_DISK, disk)));
+        blends.extend(
+            edges
+                .into_iter()
+                .flat_map(|(over, under)| [0.2, 0.4, 0.6, 0.8].map(|share| (over, share, under))),
+        );
+        blends.extend(disks().map(|disk| (disk, 0.6, paper)));
+
+        let swatch = |(x, &(over, share, under)): (usize, &(Colour, f64, Colour))| {
+            let square = |colour| super::draw::rect(x, 0, 1, 1).set("fill", colour);
+            format!("{}{}", square(under), square(over).set("fill-opacity", share))
+        };
+        let drawing = format!("<g>{}</g>", blends.iter().enumerate().map(swatch).collect::<String>());
+        let extent = super::layout::Extent { width: blends.len() as f64, height: 1.0 };
+        super::picture::Sheet { extent, scale: 1.0, paper, title: "", description: "" }.around(drawing)
+    }
+
     /// The same colours by their names in a page's style sheet, which can then follow dark mode.
     pub fn by_variable(self) -> Palette {
         Palette {

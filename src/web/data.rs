@@ -57,7 +57,7 @@ pub fn board(board: &Board) -> Vec<usize> {
 pub fn call(script: &Script, id: CallId, pool: &mut Pool) -> Vec<usize> {
     let (call, text) = (script.run.call(id), &script.calls[id]);
     let (names, values): (Vec<_>, Vec<_>) = text.values.iter().map(|(name, value)| (name, value)).unzip();
-    let mut row = vec![call.function, call.colour.into()];
+    let mut row = vec![call.function, call.colour.into(), call.idle.into()];
     row.extend([&text.label, &text.done_label, &text.contents].map(|text| pool.add(text)));
     row.extend([pool.add(&text.roles), pool.add(names)]);
     row.extend(values.iter().map(|value| pool.add(value)));

@@ -4,7 +4,10 @@
 //! sentences; it walks the graph and fills the stamps, and knows no solver.
 
 mod data;
+mod game;
 mod page;
 mod player;
 
+pub use game::game;
 pub use page::Page;
+pub(crate) use player::OpensAt;

@@ -11,7 +11,8 @@ use crate::view::{Look, Picture, Theme};
 use crate::words::fill;
 
 /// The script modules that every page starts with.
-const SHARED: [&str; 2] = [include_str!("shared/page.js"), include_str!("shared/board.js")];
+const SHARED: [&str; 3] =
+    [include_str!("shared/page.js"), include_str!("shared/board.js"), include_str!("shared/pegs.js")];
 
 /// A web page in one file. It makes no network request, and works from `file://`.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]

@@ -22,12 +22,31 @@ const SCRIPTS: &[&str] = &[
     include_str!("player/panes.js"),
     include_str!("player/player.js"),
     include_str!("player/pointing.js"),
+    include_str!("player/questions.js"),
+    include_str!("player/quiz.js"),
     include_str!("player/save.js"),
     include_str!("player/address.js"),
     include_str!("player/controls.js"),
 ];
 
+/// A page carries the graph pane unasked only up to this many disks, because it grows threefold.
+const MOST_DISKS_FOR_UNASKED_GRAPH: u8 = 5;
+
+/// How the page is when it opens.
+#[derive(Clone, Copy, serde::Serialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum OpensAt {
+    Start,
+    Quiz,
+    End,
+}
+
 impl Run {
+    /// A walkthrough that opens in predict mode: it asks before it shows.
+    pub fn quiz(&self) -> Page {
+        Lesson::from(self.clone()).quiz(Part::default()).expect("every run has a whole")
+    }
+
     /// An animated page that steps through the whole run.
     ///
     /// ```
@@ -42,6 +61,15 @@ impl Run {
 impl Lesson {
     /// An animated page that steps through a part of the run.
     pub fn walkthrough(&self, part: Part) -> Result<Page> {
+        self.player(part, OpensAt::Start)
+    }
+
+    /// The same page, opening in predict mode.
+    pub fn quiz(&self, part: Part) -> Result<Page> {
+        self.player(part, OpensAt::Quiz)
+    }
+
+    pub(crate) fn player(&self, part: Part, opens_at: OpensAt) -> Result<Page> {
         let (run, stage) = (&self.run, Stage::new(self));
         let (script, story) = (&stage.script, &run.graph.story);
         let steps = Part { step: Step::Line, ..part }.numbers(run)?;
@@ -57,7 +85,9 @@ impl Lesson {
             .collect();
         let is_needed = |key: &str| {
             captions.contains(key)
-                || ["progress.", "stack.", "tree.", "player."].iter().any(|group| key.starts_with(group))
+                || ["progress.", "stack.", "tree.", "player.", "quiz."]
+                    .iter()
+                    .any(|group| key.starts_with(group))
         };
         let note = |note: &crate::Note| {
             (note.after_move.to_string(), json!({ "text": note.text, "pause": note.pause }))
@@ -65,6 +95,7 @@ impl Lesson {
         let data = json!({
             "shared": data::shared(script, self.palette(), is_needed),
             "calls": calls,
+            "functions": run.graph.functions.iter().map(|own| json!({ "name": own.name, "parameters": own.parameters })).collect::<Value>(),
             "root": run.graph.root,
             "start": data::board(&story.puzzle.start()),
             "opening": story.opening,
@@ -74,8 +105,9 @@ impl Lesson {
             "notes": self.look.notes.iter().map(note).collect::<BTreeMap<_, _>>(),
             "steps": [steps.start().to_string(), steps.end().to_string()],
             "stepBy": if run.move_count() > 0 { part.step } else { Step::Line },
+            "opensAt": opens_at,
             "seconds": seconds_per_step(&self.look),
-            "offered": self.offered_panes(),
+            "offered": self.carried_panes(),
             "shown": self.panes(),
             "language": self.look.code,
             "panes": self.projected_panes(script, &mut pool),
@@ -88,20 +120,32 @@ impl Lesson {
             style: include_str!("player/player.css"),
             scripts: SCRIPTS,
             data,
-            still: stage.frame(&run.at_step(*steps.start())?),
+            still: stage.frame(&run.at_step(if let OpensAt::End = opens_at {
+                *steps.end()
+            } else {
+                *steps.start()
+            })?),
         };
         Ok(parts.assemble())
+    }
+
+    fn carried_panes(&self) -> Vec<Pane> {
+        let is_small = self.run.puzzle().disks() <= MOST_DISKS_FOR_UNASKED_GRAPH;
+        let is_carried = |pane: &Pane| *pane != Pane::Graph || is_small || self.panes().contains(pane);
+        self.offered_panes().into_iter().filter(is_carried).collect()
     }
 
     /// Each pane's stamps and geometry: for wide screens as in a frame, and again for phones.
     fn projected_panes(&self, script: &Script, pool: &mut Pool) -> Value {
         let palette = self.palette().by_variable();
-        let layout = Layout::new(&self.run.graph.story.panes, Size::default(), &self.run);
+        // Shown panes are drawn for the room that they have, and hidden ones for their usual room.
+        let layouts = [&self.panes(), &self.run.graph.story.panes]
+            .map(|panes| Layout::new(panes, Size::default(), &self.run));
         let mut panes = json!({ "wide": {}, "narrow": {}, "code": {} });
-        for pane in self.offered_panes() {
-            let wide = layout
-                .places
+        for pane in self.carried_panes() {
+            let wide = layouts
                 .iter()
+                .flat_map(|layout| &layout.places)
                 .find(|place| place.pane == pane)
                 .map_or(natural(pane, &self.run), |place| place.extent);
             let mut sizes = vec![("wide", wide)];
@@ -117,7 +161,7 @@ impl Lesson {
                 Pane::Board => sizes.push(("narrow", Extent { width: 400.0, height: 270.0 })),
                 Pane::Tree => sizes.push(("narrow", Extent { width: 400.0, height: wide.height.min(180.0) })),
                 Pane::Stack if wide.width > 500.0 => sizes.push(("narrow", natural(pane, &self.run))),
-                Pane::Stack => {}
+                _ => {}
             }
             for (screen, extent) in sizes {
                 let view = View::new(pane, script, palette, extent);

@@ -11,7 +11,15 @@ use crate::error::require;
 use crate::{Error, Result};
 
 static ENGLISH: LazyLock<BTreeMap<String, String>> = LazyLock::new(|| {
-    let files = [include_str!("frame.json"), include_str!("solvers.json"), include_str!("page.json")];
+    let files = [
+        include_str!("frame.json"),
+        include_str!("solvers.json"),
+        include_str!("variants.json"),
+        include_str!("students.json"),
+        include_str!("page.json"),
+        include_str!("quiz.json"),
+        include_str!("game.json"),
+    ];
     let read =
         |file| serde_json::from_str::<BTreeMap<String, String>>(file).expect("the wording is valid JSON");
     files.into_iter().flat_map(read).collect()

@@ -6,6 +6,7 @@ import { progressAt } from "./caption.js";
 import { afterMove, lesson, root } from "./graph.js";
 import { atTime, firstMoment, lastMoment, pause, play, player, redraw, seek, shareOf, stepBack, stepForward, stepInto, stepOut, stepOver, timeOf } from "./player.js";
 import { markStretch } from "./pointing.js";
+import { toggleQuiz } from "./quiz.js";
 import { saveFrame } from "./save.js";
 
 const [firstTime, lastTime] = [firstMoment, lastMoment].map(timeOf);
@@ -79,6 +80,7 @@ bindCommands([
   ["into", ["i"], stepInto],
   ["over", ["o"], stepOver],
   ["out", ["u"], stepOut],
+  ["predict", ["p"], toggleQuiz],
   ["save", ["s"], saveFrame],
   ["full-screen", ["f"], () => (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen())],
   ["end-loop", [], () => setLoop(null)],
@@ -130,4 +132,6 @@ narrowScreen.addEventListener("change", redraw);
 player.listeners.push(updateControls);
 showChosenPanes();
 redraw();
+if (lesson.opensAt === "end") seek(lastMoment);
 followAddress();
+if (lesson.opensAt === "quiz") toggleQuiz();

@@ -21,11 +21,11 @@ function readMove(packed) {
  * @param {number[]} row
  * @returns {Call}
  */
-function readCall([functionIndex, colour, ...numbers]) {
+function readCall([functionIndex, colour, idle, ...numbers]) {
   const [label, doneLabel, contents, roles, names] = numbers.slice(0, 5).map((place) => lesson.pool[place]);
   const values = Object.fromEntries(names.map((/** @type {string} */ name, /** @type {number} */ index) => [name, lesson.pool[numbers[5 + index]]]).reverse());
   /** @type {Call} */
-  const call = { id: calls.length, function: functionIndex, colour, label, doneLabel, contents, roles, values, body: [], steps: 0n, moves: 0n, effect: [] };
+  const call = { id: calls.length, function: functionIndex, colour, idle: Boolean(idle), label, doneLabel, contents, roles, values, body: [], steps: 0n, moves: 0n, effect: [] };
   for (let at = 5 + names.length; at < numbers.length; at += 2) {
     const [[action, line, caption, facts], operand] = [lesson.pool[numbers[at]], numbers[at + 1]];
     /** @type {Statement} */

@@ -1,8 +1,8 @@
 // Shows a moment in every pane, by filling the stamps that Rust drew.
 
 /** @import { BoardPane } from "../shared/types.js" */
-/** @import { Drawn, Moment, Span, StackPane, Target, Visit } from "./types.js" */
-import { describeBoard, drawDisks, drawTraces, drawTrail, placesOf } from "../shared/board.js";
+/** @import { CounterPane, Drawn, Moment, Span, StackPane, Target, Visit } from "./types.js" */
+import { describeBoard, drawDisks, drawGraph, drawTraces, drawTrail, placesOf } from "../shared/board.js";
 import { colourOf, element, field, narrowScreen, project, say, stamp, writeCaption } from "../shared/page.js";
 import { captionAt, progressAt } from "./caption.js";
 import { lesson, runningCall, spanOf } from "./graph.js";
@@ -69,6 +69,14 @@ const drawStack = (pane, { visits }) => {
   return { extent: pane.extent, drawing: pane.heading + (cards.join("") || pane.empty), targets };
 };
 
+/** @type {(pane: CounterPane, moment: Moment) => Drawn} */
+const drawCounter = ({ extent, heading, cells, digits, ring }, { moves, statement }) => {
+  const drawDigit = (/** @type {number[]} */ [x, y], /** @type {number} */ place) =>
+    stamp(digits[Number((moves >> BigInt(place)) & 1n)], { x, y, disk: place + 1, colour: colourOf(place + 1) });
+  const turned = statement?.action === "move" && cells[(statement.move?.disk ?? 0) - 1];
+  return { extent, drawing: heading + cells.map(drawDigit).join("") + (turned ? stamp(ring, { x: turned[0], y: turned[1] }) : "") };
+};
+
 /**
  * @param {Moment} moment
  * @param {bigint} [explored] See `drawTree`.
@@ -80,6 +88,8 @@ export function drawPanes(moment, explored) {
     board: () => drawBoard(panes.board, moment),
     code: () => drawCode(moment),
     stack: () => drawStack(panes.stack, moment),
+    counter: () => drawCounter(panes.counter, moment),
+    graph: () => ({ extent: panes.graph.extent, drawing: drawGraph(panes.graph, moment.board) }),
     tree: () => drawTree(panes.tree, moment, explored),
   };
   for (const name of lesson.offered.filter((name) => name in drawers)) {

@@ -34,14 +34,14 @@ export function saveFrame() {
     const box = element(name).getBoundingClientRect();
     return `x="${box.x - origin.x}" y="${box.y - origin.y}" width="${box.width}" height="${box.height}"`;
   };
-  const isShown = (/** @type {string} */ name) => !element(name).closest("[hidden], .unseen");
+  const isShown = (/** @type {string} */ name) => element(name).checkVisibility() && !element(name).closest(".unseen");
 
   let body = `<rect width="${width}" height="${height}" fill="var(--paper)"/>`;
   if (isShown("caption")) body += `<rect ${place("caption")} rx="10" fill="var(--panel)"/>`;
   for (const [name, { extent, drawing }] of Object.entries(drawn).filter(([name]) => isShown(name))) {
     body += `<svg data-pane="${name}" ${place(name)} viewBox="0 0 ${extent.width} ${extent.height}" preserveAspectRatio="${element(name).getAttribute("preserveAspectRatio") ?? "xMidYMid"}" overflow="visible">${drawing}</svg>`;
   }
-  const texts = [element("title"), element("progress"), ...(isShown("caption") ? element("caption").children : [])];
+  const texts = [...["title", "progress"].filter(isShown).map(element), ...(isShown("caption") ? element("caption").children : [])];
   body += texts.map((holder) => drawText(holder, origin)).join("");
   const style = getComputedStyle(document.body);
   body = body.replace(/(fill|stroke)="var\((--\w+)\)"/g, (_, attribute, name) => `${attribute}="${style.getPropertyValue(name)}"`);

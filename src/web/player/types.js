@@ -1,6 +1,6 @@
 // The shapes of the data that `web/player.rs` puts in a walkthrough. Nothing here runs.
 
-/** @import { Board, BoardPane, Extent, Move, Values } from "../shared/types.js" */
+/** @import { Board, BoardPane, Extent, GraphPane, Move, Values } from "../shared/types.js" */
 
 /**
  * @typedef {object} Statement
@@ -20,6 +20,7 @@
  * @property {number} id
  * @property {number} function
  * @property {number} colour
+ * @property {boolean} idle
  * @property {string} label
  * @property {string} doneLabel
  * @property {string} contents
@@ -42,12 +43,17 @@
 /** @typedef {{extent: Extent, heading: string, empty: string, rows: number[], running: string, waiting: string, folded: string, letters: number}} StackPane */
 /** @typedef {{drawing: string, lines: Record<string, {number: number, y: number, height: number}>}} Listing */
 /** @typedef {{extent: Extent, panel: string, marker: string, functions: Listing[]}} CodePane */
-/** @typedef {{board: BoardPane, stack: StackPane, tree: TreePane}} Panes */
+/** @typedef {{extent: Extent, heading: string, cells: [number, number][], digits: [string, string], ring: string}} CounterPane */
+/** @typedef {{board: BoardPane, stack: StackPane, tree: TreePane, counter: CounterPane, graph: GraphPane}} Panes */
+
+/** @typedef {[text: string | number, why: string]} Choice `why` is "right", or names a misconception. */
+/** @typedef {{kind: string, moment: Moment, values: Values, choices: Choice[], move?: Move, isRight?: boolean}} Question */
 
 /**
  * @typedef {object} Lesson
  * @property {any[]} pool
  * @property {number[][]} calls
+ * @property {{name: string, parameters: string[]}[]} functions
  * @property {number} root
  * @property {Board} start
  * @property {string} opening
@@ -56,6 +62,7 @@
  * @property {boolean} countsMoves
  * @property {Record<string, {text: string | null, pause: boolean}>} notes
  * @property {[string, string]} steps The first and last step to show.
+ * @property {"start" | "quiz" | "end"} opensAt
  * @property {string} stepBy
  * @property {number} seconds
  * @property {string[]} offered

@@ -1,6 +1,6 @@
 // Puts disks where Rust's geometry says, and flies them along Rust's path.
 
-/** @import { Board, BoardPane, Move } from "./types.js" */
+/** @import { Board, BoardPane, GraphPane, Move } from "./types.js" */
 import { colourOf, reducedMotion, say, shared, stamp } from "./page.js";
 
 /**
@@ -46,11 +46,28 @@ export const drawTraces = (pane, after, move) =>
   drawTrail(pane, pane.trail, move, pane.namesMovingDisk ? say("board.disk", { disk: move.disk }) : "");
 
 /** @param {Board} board */
-export function describeBoard(board) {
-  return pilesOf(board)
-    .map((pile, peg) => say("board.pile", { peg: shared.pegNames[peg], disks: pile.join(", ") || say("board.empty") }))
-    .join(" ");
+export function describePiles(board) {
+  return pilesOf(board).map((pile, peg) => say("board.pile", { peg: shared.pegNames[peg], disks: pile.join(", ") || say("board.empty") }));
 }
+
+/** @param {Board} board */
+export function describeBoard(board) {
+  return describePiles(board).join(" ");
+}
+
+/**
+ * A position's place in Rust's tables. See `Board::index`.
+ * @param {Board} board
+ */
+export function indexOf(board) {
+  return board.reduceRight((index, peg) => index * shared.pegNames.length + peg, 0);
+}
+
+/** @type {(pane: GraphPane, board: Board) => {x: number, y: number}} */
+export const pointOf = ({ points }, board) => ({ x: points.charCodeAt(2 * indexOf(board)) - 256, y: 256 - points.charCodeAt(2 * indexOf(board) + 1) });
+
+/** @type {(pane: GraphPane, board: Board) => string} */
+export const drawGraph = (pane, board) => pane.edges + pane.route + pane.nodes + stamp(pane.here, pointOf(pane, board));
 
 /**
  * Flies each disk that changed peg to where it is already drawn. Several fly as one block.

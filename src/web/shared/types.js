@@ -19,6 +19,7 @@
  * @typedef {object} BoardPane
  * @property {Extent} extent
  * @property {string} scenery
+ * @property {string[]} targets
  * @property {number[]} pegs
  * @property {number[]} levels
  * @property {number} cruise
@@ -32,5 +33,7 @@
  * @property {string} refused
  * @property {string} suggested
  */
+
+/** @typedef {{extent: Extent, edges: string, route: string, nodes: string, way: string, here: string, points: string}} GraphPane See `view/states.rs`. */
 
 export {};

@@ -1,0 +1,231 @@
+//! Plays moves one by one, and gives the verdict on them.
+
+use super::mistakes::{self, Mistake};
+use crate::choice::choices;
+use crate::numbers::{counted, grouped};
+use crate::puzzle::{Board, IllegalMove, Move, Peg, Puzzle};
+use crate::run::Moves;
+use crate::solve::Guide;
+
+/// So many moves are kept, to diagnose and to show. Later ones are only judged.
+pub const KEPT: usize = 5_000;
+
+choices! {
+    /// What a list of moves comes to.
+    pub enum Verdict ("verdict") {
+        /// It solves the puzzle in the fewest moves.
+        Optimal = "optimal",
+        /// It solves the puzzle, but not in a way known to be shortest.
+        Solved = "solved",
+        /// It moves the tower to another peg than the one asked for.
+        WrongPeg = "wrong-peg",
+        /// Every move is legal, but the puzzle is not solved.
+        Unfinished = "unfinished",
+        /// A move breaks a rule.
+        Illegal = "illegal",
+        /// It holds no moves, or has a broken line among them.
+        Unreadable = "unreadable",
+    }
+}
+
+impl Verdict {
+    /// Whether the puzzle was solved.
+    pub fn is_success(self) -> bool {
+        self <= Verdict::Solved
+    }
+}
+
+/// A move as someone gave it: perhaps illegal, perhaps without its disk.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Attempt {
+    pub disk: Option<u8>,
+    pub from: Peg,
+    pub to: Peg,
+}
+
+#[derive(Debug, Clone, Copy)]
+pub struct Refusal {
+    pub number: u64,
+    pub line: u64,
+    pub attempt: Attempt,
+    pub rule: IllegalMove,
+}
+
+/// Follows a shortest solution for as long as the list does.
+struct Rival {
+    goal: Board,
+    moves: Moves,
+    parted_at: Option<u64>,
+}
+
+pub struct Judge {
+    puzzle: Puzzle,
+    goals: Vec<Board>,
+    board: Board,
+    count: u64,
+    kept: Vec<Attempt>,
+    refusal: Option<Refusal>,
+    rivals: Vec<Rival>,
+}
+
+#[derive(Debug, Clone)]
+pub struct Judgement {
+    pub verdict: Verdict,
+    /// With the goal that the moves reached, if that one counts.
+    pub puzzle: Puzzle,
+    pub count: u64,
+    /// After the last legal move.
+    pub board: Board,
+    pub kept: Vec<Attempt>,
+    pub refusal: Option<Refusal>,
+    /// For a solution: the fewest moves possible, if that is known.
+    pub fewest: Option<u128>,
+    /// Moves that brought the goal no closer. In a big puzzle, only the first is found.
+    pub detours: Vec<u64>,
+    pub causes: Vec<Mistake>,
+}
+
+impl Judge {
+    pub fn new(puzzle: Puzzle, any_peg: bool) -> Judge {
+        let (start, mut goals) = (puzzle.start(), vec![puzzle.goal()]);
+        if any_peg && puzzle.goal().tower().is_some() {
+            goals.extend(other_towers(start).filter(|&tower| tower != puzzle.goal()));
+        }
+        let rival = |&goal| {
+            let run = Puzzle::from_boards(start, goal).and_then(Puzzle::solve).ok()?;
+            Some(Rival { goal, moves: run.moves(), parted_at: None })
+        };
+        // With more pegs there are many shortest ways, so leaving one of them means nothing.
+        let rivals = goals.iter().filter(|_| start.pegs().len() == 3).filter_map(rival).collect();
+        Judge { puzzle, goals, board: start, count: 0, kept: Vec::new(), refusal: None, rivals }
+    }
+
+    /// Takes the next move, and returns it if it was made. After an illegal one, it only counts.
+    pub fn take(&mut self, attempt: Attempt, line: u64) -> Option<Move> {
+        self.count += 1;
+        if self.kept.len() < KEPT {
+            self.kept.push(attempt);
+        }
+        if self.refusal.is_some() {
+            return None;
+        }
+        let Attempt { disk, from, to } = attempt;
+        let step = Move { disk: disk.or(self.board.top(from)).unwrap_or(0), from, to };
+        if let Err(rule) = self.board.apply(step) {
+            self.refusal = Some(Refusal { number: self.count, line, attempt, rule });
+            return None;
+        }
+        for rival in self.rivals.iter_mut().filter(|rival| rival.parted_at.is_none()) {
+            rival.parted_at = (rival.moves.next() != Some(step)).then_some(self.count);
+        }
+        Some(step)
+    }
+
+    pub fn count(&self) -> u64 {
+        self.count
+    }
+
+    /// `is_whole` says that the list ended by itself, and was not cut short.
+    pub fn finish(self, is_whole: bool) -> Judgement {
+        let Judge { board, count, refusal, .. } = self;
+        let start = self.puzzle.start();
+        let is_solved = refusal.is_none() && self.goals.contains(&board);
+        let puzzle = Puzzle::from_boards(start, board).ok().filter(|_| is_solved).unwrap_or(self.puzzle);
+        let fewest = is_solved.then(|| puzzle.fewest_moves()).flatten();
+        let verdict = match () {
+            () if refusal.is_some() => Verdict::Illegal,
+            () if fewest == Some(count.into()) => Verdict::Optimal,
+            () if is_solved => Verdict::Solved,
+            () if puzzle.goal().tower().is_some() && other_towers(start).any(|tower| tower == board) => {
+                Verdict::WrongPeg
+            }
+            () => Verdict::Unfinished,
+        };
+        let detours = if verdict == Verdict::Solved { self.detours() } else { Vec::new() };
+        let causes = match verdict {
+            Verdict::Optimal => Vec::new(),
+            _ => mistakes::that_give(
+                &self.kept,
+                is_whole && self.kept.len() as u64 == count,
+                start,
+                &self.goals,
+            ),
+        };
+        Judgement { verdict, puzzle, count, board, kept: self.kept, refusal, fewest, detours, causes }
+    }
+
+    fn detours(&self) -> Vec<u64> {
+        let mut detours = Vec::new();
+        if let Some(guide) = Guide::to(self.board) {
+            let mut board = self.puzzle.start();
+            for (number, attempt) in (1..).zip(&self.kept) {
+                let before = guide.distance(&board);
+                _ = board.play(attempt.from, attempt.to);
+                detours.extend((guide.distance(&board) >= before).then_some(number));
+            }
+        }
+        let rival = self.rivals.iter().find(|rival| rival.goal == self.board && detours.is_empty());
+        detours.extend(rival.and_then(|rival| rival.parted_at));
+        detours
+    }
+}
+
+/// The disks as one tower on each peg, unless that is how they start.
+fn other_towers(start: Board) -> impl Iterator<Item = Board> {
+    start
+        .pegs()
+        .iter()
+        .filter_map(move |&peg| start.gathered_on(peg).ok())
+        .filter(move |&tower| tower != start)
+}
+
+impl Judgement {
+    /// How many more moves a solution took than it needed, where that is known.
+    pub fn wasted(&self) -> Option<u128> {
+        self.fewest.map(|fewest| u128::from(self.count) - fewest)
+    }
+
+    /// The verdict as a sentence or two.
+    pub fn summary(&self) -> String {
+        let moves = counted(self.count.into(), "move");
+        let reached =
+            self.board.tower().map_or("the goal is reached".into(), |peg| format!("the tower is on {peg}"));
+        match (self.verdict, self.refusal, self.wasted()) {
+            (_, Some(Refusal { number, attempt: Attempt { from, to, .. }, rule, .. }), _) => {
+                format!("Move {}, from {from} to {to}, is illegal: {rule}.", grouped(number.into()))
+            }
+            (Verdict::Optimal, ..) => format!("After {moves}, the fewest possible, {reached}."),
+            (Verdict::Solved, _, Some(wasted)) => {
+                format!(
+                    "After {moves} {reached}, with {} wasted.{}",
+                    counted(wasted, "move"),
+                    self.where_wasted()
+                )
+            }
+            (Verdict::Solved, ..) => match self.puzzle.solve() {
+                Ok(best) => format!(
+                    "After {moves} {reached}. The best way known takes {}, but is not proven shortest.",
+                    grouped(best.move_count())
+                ),
+                Err(_) => format!("After {moves} {reached}. The fewest possible is not known."),
+            },
+            (Verdict::WrongPeg, ..) => {
+                let wanted = self.puzzle.goal().tower().unwrap_or(Peg::C);
+                format!("After {moves} {reached}, but it should be on {wanted}.")
+            }
+            _ => format!("After {moves}, none of them illegal, the puzzle is not solved."),
+        }
+    }
+
+    fn where_wasted(&self) -> String {
+        const SHOWN: usize = 6;
+        let numbers: Vec<String> =
+            self.detours.iter().take(SHOWN).map(|&number| grouped(number.into())).collect();
+        match self.detours.len() {
+            0 => " The puzzle is too big to tell where.".into(),
+            1 => format!(" It leaves the shortest way at move {}.", numbers[0]),
+            2..=SHOWN => format!(" Moves {} bring the goal no closer.", numbers.join(", ")),
+            _ => format!(" Moves {} and later ones bring the goal no closer.", numbers.join(", ")),
+        }
+    }
+}

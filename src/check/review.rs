@@ -1,0 +1,62 @@
+//! A list of moves as a run with no sub-calls, so that every view can show it.
+
+use super::judge::{KEPT, Refusal};
+use super::{Judgement, Mistake, Report, Verdict};
+use crate::error::Limit;
+use crate::numbers::grouped;
+use crate::puzzle::Puzzle;
+use crate::run::graph::{Action, Call, Function, Graph, Story};
+use crate::run::{Pane, Run};
+use crate::{Error, Result};
+
+const SHOWN: Limit = Limit {
+    things: "moves to review",
+    most: KEPT as u128,
+    way_out: "run the program again with fewer disks",
+};
+
+impl Report {
+    /// The list's moves as a run. It ends where an illegal one is refused.
+    pub fn run(&self) -> Result<Run> {
+        let judgement =
+            self.certain().ok_or_else(|| Error::Input("an unreadable list cannot be shown".into()))?;
+        let legal = judgement.refusal.map_or(judgement.count, |refusal| refusal.number - 1);
+        SHOWN.check(legal.into())?;
+
+        let (mut list, mut board) = (Call::default(), judgement.puzzle.start());
+        for (number, attempt) in (1..=legal).zip(&judgement.kept) {
+            let caption = if judgement.detours.contains(&number) { "review.detour" } else { "review.move" };
+            list.then(Action::Move(board.play(attempt.from, attempt.to)?), "", caption);
+        }
+        judgement.refuse_in(&mut list, "review.refuse");
+        let mut story = Story::new(
+            judgement.puzzle,
+            ["title.review", "start.review"],
+            None,
+            &[Pane::Board, Pane::Caption],
+        );
+        judgement.close(&mut story);
+        Graph { story, functions: vec![Function::named("moves")], calls: vec![list], root: 0 }.try_into()
+    }
+}
+
+impl Judgement {
+    /// Ends a call with the illegal move, if there was one, and the move that would have been best.
+    pub(crate) fn refuse_in(&self, call: &mut Call, caption: &str) {
+        let Some(Refusal { number, attempt, rule, .. }) = self.refusal else { return };
+        let instead = Puzzle::from_boards(self.board, self.puzzle.goal()).ok().and_then(Puzzle::best_move);
+        let best = instead.map(|step| format!("The best move here is {step} (✓)."));
+        let advice: Vec<String> = best.into_iter().chain(Mistake::advice(&self.causes)).collect();
+        call.then(Action::Refuse { from: attempt.from, to: attempt.to, instead }, "", caption)
+            .fact("attempt", grouped(number.into()))
+            .fact("rule", rule.to_string())
+            .fact("advice", advice.join(" "));
+    }
+
+    /// Gives a story the verdict as its last caption, unless it ends at an illegal move.
+    pub(crate) fn close(&self, story: &mut Story) {
+        story.closing = (self.verdict != Verdict::Illegal).then(|| "finish.verdict".into());
+        story.facts.push(("summary".into(), self.summary().into()));
+        story.facts.push(("advice".into(), Mistake::advice(&self.causes).unwrap_or_default().into()));
+    }
+}

@@ -1,0 +1,139 @@
+//! `hanoi check`
+
+use std::fs::File;
+use std::io::{Write, stdin, stdout};
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use super::options::{PuzzleOptions, one_of};
+use super::terminal::{show, tell};
+use crate::error::require;
+use crate::export::table::write_csv;
+use crate::view::stamp::printable;
+use crate::{Checker, Column, Error, Look, Part, Report, Result, Settings};
+
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+enum Format {
+    /// A few lines for each file
+    Text,
+    /// An object on a line for each file
+    Json,
+    /// A gradebook
+    Csv,
+}
+
+const GRADEBOOK: [&str; 8] =
+    ["file", "verdict", "moves", "first_error", "wasted", "summary", "advice", "doubt"];
+
+/// Judge the moves that a program printed. It never runs the program
+#[derive(clap::Args)]
+#[command(mut_arg("disks", |disks| disks.required(true)), after_help = "\
+Examples:
+  python hanoi.py | hanoi check 3 -
+  hanoi check 5 submissions/*.txt --format csv > marks.csv
+  hanoi check 3 moves.txt -o review.html --open
+  hanoi check 3 moves.txt --to C               only a tower on C counts
+
+The exit status is 0 if every list solves the puzzle, 1 if one does not, and 2 for any error.
+A list may have 33,554,432 moves, and a review 5,000.")]
+pub struct Check {
+    #[command(flatten)]
+    puzzle: PuzzleOptions,
+    /// Lists of moves; - is standard input
+    #[arg(value_name = "FILE", required = true)]
+    files: Vec<PathBuf>,
+    /// How to write the verdicts
+    #[arg(long, default_value = "text", ignore_case = true)]
+    format: Format,
+    /// Also make a page that plays one list's moves
+    #[arg(short, long, value_name = "FILE.html")]
+    output: Option<PathBuf>,
+    /// Show that page
+    #[arg(long, requires = "output")]
+    open: bool,
+    /// The values of each move, in order, such as disk,from,to
+    #[arg(long, value_delimiter = ',', value_parser = one_of!(Column), ignore_case = true, help_heading = "Reading")]
+    columns: Vec<Column>,
+    /// The number of the first peg
+    #[arg(long, value_name = "0|1", help_heading = "Reading")]
+    first_peg: Option<u8>,
+    /// The number of the smallest disk
+    #[arg(long, value_name = "0|1", help_heading = "Reading")]
+    first_disk: Option<u8>,
+    /// What the lists call the pegs, from the left, such as S,A,D
+    #[arg(long, value_name = "NAMES", value_delimiter = ',', help_heading = "Reading")]
+    peg_names: Vec<String>,
+}
+
+impl Check {
+    pub fn run(self) -> Result<ExitCode> {
+        require!(
+            self.output.is_none() || self.files.len() == 1,
+            "a review page shows one list; give one file with -o"
+        );
+        let settings = self.puzzle.given()?;
+        let checker = Checker {
+            puzzle: settings.puzzle()?,
+            any_peg: settings.to.is_none() && settings.goal.is_none(),
+            peg_names: self.peg_names.clone(),
+            columns: self.columns.clone(),
+            first_peg: self.first_peg,
+            first_disk: self.first_disk,
+        };
+        checker.check_options()?;
+        if self.format == Format::Csv {
+            write_csv(stdout(), [GRADEBOOK.map(String::from).into()])?;
+        }
+        let mut status = 0;
+        for path in &self.files {
+            let report = read(&checker, path).unwrap_or_else(|error| {
+                tell(&format!("error: {error}"));
+                status = 2;
+                Report::unreadable(&error.to_string())
+            });
+            status = status.max(u8::from(!report.verdict().is_success()));
+            self.print(path, &report)?;
+            if let Some(page) = &self.output {
+                review(&report, &settings, page, self.open)?;
+            }
+        }
+        Ok(status.into())
+    }
+
+    fn print(&self, path: &Path, report: &Report) -> Result<()> {
+        let (name, mut record) = (path.to_string_lossy(), serde_json::json!(report));
+        record["file"] = name.as_ref().into();
+        let cell = |column: &str| match &record[column] {
+            serde_json::Value::Null => String::new(),
+            value => value.as_str().map_or_else(|| value.to_string(), String::from),
+        };
+        match self.format {
+            Format::Text => Ok(writeln!(stdout(), "{}: {report}", printable(&name))?),
+            Format::Json => Ok(writeln!(stdout(), "{record}")?),
+            Format::Csv => write_csv(stdout(), [GRADEBOOK.map(cell).into()]),
+        }
+    }
+}
+
+fn read(checker: &Checker, path: &Path) -> Result<Report> {
+    let report = if path == Path::new("-") {
+        checker.check(stdin().lock())
+    } else {
+        File::open(path).map_err(Error::from).and_then(|file| checker.check(file))
+    };
+    report.map_err(
+        |error| if let Error::Stream(source) = error { Error::file("read", path)(source) } else { error },
+    )
+}
+
+/// Standard output holds the verdicts, so this reports on standard error.
+fn review(report: &Report, settings: &Settings, page: &Path, open: bool) -> Result<()> {
+    if report.verdict() == crate::Verdict::Unreadable {
+        tell("No review was written, since the moves cannot be read.");
+        return Ok(());
+    }
+    let look = Look { panes: None, notes: Vec::new(), ..settings.look() };
+    report.run()?.with(look)?.walkthrough(Part::default())?.save(page)?;
+    tell(&format!("Wrote the review to {}", page.display()));
+    if open { show(page) } else { Ok(()) }
+}

@@ -1,0 +1,55 @@
+//! `hanoi worksheet`
+
+use std::path::PathBuf;
+
+use super::options::{PuzzleOptions, StyleOptions, one_of, overlay};
+use super::terminal::{with_progress, wrote};
+use crate::{Language, Paper, Result, save_pdf};
+
+/// Make printable exercises, with their answer key on pages of its own
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  hanoi worksheet 4 -o sheet.pdf              one sheet, then its key
+  hanoi worksheet 4 -o sheet.pdf --seed 7     other exercises
+  hanoi worksheet 3 -o class.pdf --copies 30  30 different sheets, then their 30 keys
+
+Without DISKS there are 4. A sheet has room for 2 to 6.")]
+pub struct Worksheet {
+    /// The file: .pdf
+    #[arg(short, long, value_name = "FILE", default_value = "worksheet.pdf")]
+    output: PathBuf,
+    /// How many sheets, each with the next seed
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u64).range(1..=500))]
+    copies: u64,
+    /// The size of the paper [default: a4]
+    #[arg(long, value_parser = one_of!(Paper), ignore_case = true)]
+    paper: Option<Paper>,
+    /// Show the result
+    #[arg(long)]
+    open: bool,
+    #[command(flatten)]
+    puzzle: PuzzleOptions,
+    #[command(flatten)]
+    style: StyleOptions,
+    /// The language of the code [default: rust]
+    #[arg(long, value_name = "LANGUAGE", value_parser = one_of!(Language), ignore_case = true)]
+    code: Option<Language>,
+}
+
+impl Worksheet {
+    pub fn run(self) -> Result<()> {
+        let mut settings = self.style.over(self.puzzle.settings()?);
+        overlay!(settings, self: paper, code);
+        let (mut sheets, mut keys, first) = (Vec::new(), Vec::new(), settings.seed.unwrap_or(1));
+        for seed in (0..self.copies).map(|copy| first.wrapping_add(copy)) {
+            settings.seed = Some(seed);
+            let [sheet, key] = settings.lesson()?.worksheet(settings.paper.unwrap_or_default(), seed)?;
+            sheets.push(sheet);
+            keys.push(key);
+        }
+        sheets.append(&mut keys);
+        with_progress("pages", |progress| save_pdf(&self.output, sheets.into_iter(), progress))?;
+        wrote("the exercises and their key", &self.output, self.open)
+    }
+}

@@ -1,0 +1,145 @@
+//! Lesson files: settings in TOML.
+
+use std::fs::File;
+use std::io::Read;
+use std::ops::Range;
+use std::path::Path;
+
+use encoding_rs_io::DecodeReaderBytesBuilder;
+use serde::{Deserialize, Serialize};
+use toml::Spanned;
+use toml::de::{DeTable, DeValue};
+
+use super::Settings;
+use crate::error::require;
+use crate::{Error, Note, Result, Words};
+
+const VERSION: &str = "1";
+const MOST_BYTES: u64 = 1 << 20;
+
+/// What is wrong, and where in the text.
+type Fault = (Range<usize>, String);
+
+impl Settings {
+    /// Reads a lesson file, in UTF-8 or UTF-16.
+    pub fn read(path: impl AsRef<Path>) -> Result<Settings> {
+        let (path, mut bytes) = (path.as_ref(), Vec::new());
+        let decoded = |file| DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(file);
+        let read =
+            File::open(path).and_then(|file| decoded(file).take(MOST_BYTES + 1).read_to_end(&mut bytes));
+        require!(
+            read.map_err(Error::file("read", path))? as u64 <= MOST_BYTES,
+            "{} is over the limit of 1 MiB",
+            path.display()
+        );
+        let text = std::str::from_utf8(&bytes).map_err(|error| {
+            let line = line_at(&bytes, error.valid_up_to());
+            Error::Input(format!(
+                "{}, line {line}: this is not UTF-8; save the file again with that encoding",
+                path.display()
+            ))
+        })?;
+        Settings::from_toml(text).map_err(|error| Error::Input(format!("{}, {error}", path.display())))
+    }
+
+    /// Reads the text of a lesson file.
+    ///
+    /// ```
+    /// let mistake = hanoi_lab::Settings::from_toml("version = 1\ndisk = 3").unwrap_err();
+    /// assert!(mistake.to_string().starts_with("line 2: there is no key `disk`; did you mean `disks`?"));
+    /// ```
+    pub fn from_toml(text: &str) -> Result<Settings> {
+        parse(text).map_err(|(span, message)| {
+            let line = line_at(text.as_bytes(), span.start);
+            let source: String = text.lines().nth(line - 1).unwrap_or("").trim().chars().take(100).collect();
+            let advice = if source.contains(['“', '”']) { " (quotes must be straight: \")" } else { "" };
+            Error::Input(format!("line {line}: {message}{advice}\n  {source}"))
+        })
+    }
+
+    /// The text of a lesson file that explains every key, and lists every sentence.
+    pub fn starter() -> String {
+        let english = Words::default();
+        // A JSON string is also a TOML string.
+        let line = |key| format!("# \"{key}\" = {}\n", serde_json::json!(english.get(key)));
+        String::from(include_str!("starter.toml")) + &Words::keys().map(line).collect::<String>()
+    }
+}
+
+fn line_at(text: &[u8], offset: usize) -> usize {
+    text.iter().take(offset).filter(|&&byte| byte == b'\n').count() + 1
+}
+
+fn parse(text: &str) -> Result<Settings, Fault> {
+    let fault =
+        |error: toml::de::Error| (error.span().unwrap_or_default(), error.message().trim().to_owned());
+    let mut document = DeTable::parse(text).map_err(fault)?;
+    let table = document.get_mut();
+    // First of all, since a later format may have keys that this one does not know.
+    let version = table
+        .iter()
+        .find(|(key, _)| key.get_ref().eq_ignore_ascii_case("version"))
+        .map(|(_, value)| value.span());
+    if let Some(span) = version.filter(|span| text[span.clone()].trim_matches('"') != VERSION) {
+        return Err((
+            span,
+            format!("this release reads version {VERSION} of the format; a later one needs a newer hanoi"),
+        ));
+    }
+    let settings_keys = [keys_of(Settings::default()), vec!["version".into()]].concat();
+    tidy_keys(table, &settings_keys, &[])?;
+    if let Some(DeValue::Array(notes)) = table.get_mut("notes").map(Spanned::get_mut) {
+        for note in notes.iter_mut() {
+            if let DeValue::Table(note) = note.get_mut() {
+                tidy_keys(note, &keys_of(Note::default()), &settings_keys)?;
+            }
+        }
+    }
+    let mut words = Words::default();
+    if let Some(value) = table.remove("words") {
+        read_words("", &value, &mut words, &settings_keys)?;
+    }
+    Ok(Settings { words, ..Settings::deserialize(toml::de::Deserializer::from(document)).map_err(fault)? })
+}
+
+fn keys_of(example: impl Serialize) -> Vec<String> {
+    serde_json::json!(example).as_object().into_iter().flat_map(|fields| fields.keys().cloned()).collect()
+}
+
+/// The known key that was meant, whatever its letter case, and with `_` for `-`.
+fn known_key(key: &str, known: &[String], outer: &[String]) -> Result<String, String> {
+    let plain = key.to_lowercase().replace('_', "-");
+    if known.contains(&plain) {
+        return Ok(plain);
+    } else if outer.contains(&plain) {
+        return Err(format!("`{key}` belongs at the top of the file, before any line in [brackets]"));
+    }
+    let likeness = |other: &&String| (strsim::jaro_winkler(&plain, other) * 1e6) as u32;
+    let nearest = known.iter().max_by_key(likeness).cloned().unwrap_or_default();
+    Err(format!("there is no key `{key}`; did you mean `{nearest}`?"))
+}
+
+fn tidy_keys(table: &mut DeTable, known: &[String], outer: &[String]) -> Result<(), Fault> {
+    for (key, value) in std::mem::take(table) {
+        let plain = known_key(key.get_ref(), known, outer).map_err(|message| (key.span(), message))?;
+        if table.insert(Spanned::new(key.span(), plain.into()), value).is_some() {
+            return Err((key.span(), format!("`{key}` is given twice")));
+        }
+    }
+    Ok(())
+}
+
+/// `"page.help" = …`, `page.help = …` and `help = …` under `[words.page]` all mean the same.
+fn read_words(key: &str, value: &Spanned<DeValue>, words: &mut Words, outer: &[String]) -> Result<(), Fault> {
+    if let DeValue::Table(table) = value.get_ref() {
+        let inner = |name: &str| format!("{key}.{name}").trim_start_matches('.').to_owned();
+        return table
+            .iter()
+            .try_for_each(|(name, value)| read_words(&inner(name.get_ref()), value, words, outer));
+    }
+    let known: Vec<String> = Words::keys().map(String::from).collect();
+    let key = known_key(key, &known, outer).map_err(|message| (value.span(), message))?;
+    let sentence =
+        value.get_ref().as_str().ok_or_else(|| (value.span(), format!("`{key}` needs a text in quotes")))?;
+    words.replace(&key, &sentence.replace("\r\n", "\n")).map_err(|error| (value.span(), error.to_string()))
+}

@@ -1,0 +1,237 @@
+//! Builds a call graph while a function runs, and explains why it had to be stopped.
+
+use std::collections::{HashMap, HashSet};
+
+use super::Shown;
+use crate::check::{Attempt, Judge, Judgement, Mistake};
+use crate::numbers::grouped;
+use crate::puzzle::Puzzle;
+use crate::run::graph::{Action, Call, CallId, Function, Graph, Story, Value};
+use crate::run::{Pane, Run};
+
+const MOST_DEPTH: usize = 500;
+/// The most calls, and the most moves.
+const MOST_EVENTS: u64 = 50_000;
+/// Stands for the code around the traced calls.
+const PROGRAM: usize = 0;
+
+pub enum Stop {
+    Illegal,
+    TooDeep,
+    TooLong,
+    /// The `trace!` line does not list the function's own parameters in order.
+    Mismatch,
+    Panic(String),
+}
+
+pub struct Recorder {
+    judge: Option<Judge>,
+    functions: Vec<Function>,
+    /// Finished calls. Equal ones share an id.
+    ids: HashMap<Call, CallId>,
+    /// The program, then each call that has not returned, and whether its arguments are whole.
+    stack: Vec<(Call, bool)>,
+    /// Each call that has returned a value.
+    answered: HashSet<(usize, Vec<Value>)>,
+    /// The next call is the macro's own second call, which does the work.
+    is_wrapping: bool,
+    calls_made: u64,
+}
+
+impl Recorder {
+    pub fn new(judge: Option<Judge>) -> Recorder {
+        let mut program = Call::default();
+        program.then(Action::Enter, "", "trace.program");
+        Recorder {
+            judge,
+            functions: vec![Function::named("program")],
+            ids: HashMap::new(),
+            stack: vec![(program, true)],
+            answered: HashSet::new(),
+            is_wrapping: false,
+            calls_made: 0,
+        }
+    }
+
+    fn running(&mut self) -> &mut Call {
+        &mut self.stack.last_mut().expect("the program never leaves the stack").0
+    }
+
+    /// Whether this is a new call, rather than the macro's second call.
+    pub fn enter(&mut self, name: &str, parameters: &[&str], arguments: Vec<Shown>) -> Result<bool, Stop> {
+        let is_whole = arguments.iter().all(|argument| argument.is_whole);
+        let arguments: Vec<Value> = arguments.into_iter().map(|argument| argument.value).collect();
+        let function = self.function(name, parameters);
+        if std::mem::take(&mut self.is_wrapping) {
+            let is_same = self.running().function == function && self.running().arguments == arguments;
+            return if is_same { Ok(false) } else { Err(Stop::Mismatch) };
+        }
+        self.calls_made += 1;
+        if self.stack.len() > MOST_DEPTH {
+            return Err(Stop::TooDeep);
+        } else if self.calls_made > MOST_EVENTS {
+            return Err(Stop::TooLong);
+        }
+        let colour = self.colour(&arguments);
+        let mut call = Call::new(function, arguments, colour);
+        call.repeat = is_whole && self.answered.contains(&(function, call.arguments.clone()));
+        call.then(Action::Enter, "", if call.repeat { "trace.repeat" } else { "trace.enter" });
+        self.stack.push((call, is_whole));
+        self.is_wrapping = true;
+        Ok(true)
+    }
+
+    fn function(&mut self, name: &str, parameters: &[&str]) -> usize {
+        let known =
+            self.functions.iter().skip(1).position(|own| own.name == name && own.parameters == parameters);
+        known.map(|index| index + 1).unwrap_or_else(|| {
+            let parameters = parameters.iter().map(|&name| name.into()).collect();
+            self.functions.push(Function { parameters, ..Function::named(name) });
+            self.functions.len() - 1
+        })
+    }
+
+    /// A first argument that is a small number picks the colour, as a disk would. Else the depth does.
+    fn colour(&self, arguments: &[Value]) -> u8 {
+        let number = arguments.first().and_then(|first| first.text(|_| String::new()).parse().ok());
+        number.unwrap_or((self.stack.len() - 1) as u8 % 8 + 1)
+    }
+
+    pub fn leave(&mut self, result: Shown) -> Result<bool, Stop> {
+        if self.is_wrapping {
+            return Err(Stop::Mismatch);
+        }
+        let Some((mut call, is_whole)) = self.stack.pop() else { return Ok(false) };
+        call.result = Some(result.value.text(|peg| peg.to_string())).filter(|text| text != "()");
+        let is_base = !call.body.iter().any(|statement| statement.action.inner().is_some());
+        let gives = if call.result.is_some() { "-value" } else { "" };
+        call.idle =
+            call.body.len() == 1 && call.result.is_none() && self.judge.is_some() && self.stack.len() > 1;
+        call.then(Action::Return, "", &format!("trace.{}{gives}", if is_base { "base" } else { "return" }));
+        if call.result.is_some() && is_whole {
+            self.answered.insert((call.function, call.arguments.clone()));
+        }
+        let (result, id) = (call.result.clone(), self.id_of(call));
+        self.running().then(Action::Call(id), "", "trace.call");
+        let resume = self.running().then(Action::Resume(id), "", &format!("trace.back{gives}"));
+        resume.facts.extend(result.map(|result| ("answer".into(), result.into())));
+        Ok(true)
+    }
+
+    fn id_of(&mut self, call: Call) -> CallId {
+        let next = self.ids.len();
+        *self.ids.entry(call).or_insert(next)
+    }
+
+    /// Whether there is a board to move on.
+    pub fn take_move(&mut self, attempt: Attempt) -> Result<bool, Stop> {
+        let Some(judge) = &mut self.judge else { return Ok(false) };
+        if judge.count() == MOST_EVENTS {
+            return Err(Stop::TooLong);
+        }
+        let step = judge.take(attempt, 0).ok_or(Stop::Illegal)?;
+        self.running().then(Action::Move(step), "", "trace.move");
+        Ok(true)
+    }
+
+    pub fn finish(mut self, stop: Option<Stop>) -> (Run, Option<Judgement>) {
+        let judgement = self.judge.take().map(|judge| judge.finish(stop.is_none()));
+        match (&stop, &judgement) {
+            (None, _) => _ = self.running().then(Action::Return, "", "call.return"),
+            (Some(Stop::Illegal), Some(judgement)) => judgement.refuse_in(self.running(), "trace.refuse"),
+            (Some(stop), _) => self.explain(stop),
+        }
+        // Calls that were stopped never return: each ends at the call that it was waiting for.
+        let mut root = None;
+        while let Some((mut call, _)) = self.stack.pop() {
+            root.into_iter().for_each(|inner| _ = call.then(Action::Call(inner), "", "trace.call"));
+            let mut work = call
+                .body
+                .iter()
+                .filter(|own| !matches!(own.action, Action::Enter | Action::Resume(_) | Action::Return));
+            // A program that only makes one call need not be shown.
+            root = match (call.function, work.next().map(|own| own.action), work.next()) {
+                (PROGRAM, Some(Action::Call(only)), None) => Some(only),
+                _ => Some(self.id_of(call)),
+            };
+        }
+        let mut calls: Vec<(Call, CallId)> = std::mem::take(&mut self.ids).into_iter().collect();
+        calls.sort_by_key(|&(_, id)| id);
+        let (calls, root): (Vec<Call>, CallId) =
+            (calls.into_iter().map(|(call, _)| call).collect(), root.unwrap_or(0));
+        let story = self.story(&calls[root], judgement.as_ref(), stop.is_some());
+        let graph = Graph { story, functions: self.labelled_functions(&calls), calls, root };
+        (graph.try_into().expect("the limits keep a trace small enough"), judgement)
+    }
+
+    fn story(&self, root: &Call, judgement: Option<&Judgement>, is_stopped: bool) -> Story {
+        let no_board = || Puzzle::new(0).expect("no disks are few enough");
+        let panes = [Pane::Board, Pane::Caption, Pane::Stack, Pane::Tree];
+        let closing = match (&root.result, self.calls_made) {
+            (_, 0) => "finish.untraced",
+            (Some(_), _) => "finish.trace-value",
+            _ => "finish.trace",
+        };
+        let puzzle = judgement.map_or_else(no_board, |judgement| judgement.puzzle);
+        let opening = if self.calls_made == 0 && judgement.is_none() { closing } else { "start.trace" };
+        let mut story = Story::new(
+            puzzle,
+            ["title.trace", opening],
+            Some(closing),
+            &panes[usize::from(judgement.is_none())..],
+        );
+        story.facts.push(("first".into(), self.signature(root).into()));
+        story.facts.push(("calls".into(), grouped(self.calls_made.into()).into()));
+        story.facts.extend(root.result.clone().map(|result| ("answer".into(), result.into())));
+        judgement.inspect(|judgement| judgement.close(&mut story));
+        story.closing.take_if(|_| is_stopped);
+        story
+    }
+
+    fn signature(&self, call: &Call) -> String {
+        self.functions[call.function].signature(&call.arguments, |peg| peg.to_string())
+    }
+
+    /// A function of a number and three pegs gets the solver's short labels in the tree.
+    fn labelled_functions(&self, calls: &[Call]) -> Vec<Function> {
+        let mut functions = self.functions.clone();
+        for (index, function) in functions.iter_mut().enumerate().filter(|_| self.functions.len() == 2) {
+            let example = calls.iter().find(|call| call.function == index).map(|call| &call.arguments[..]);
+            if let (
+                Some([Value::Text(_), Value::Peg(_), Value::Peg(_), Value::Peg(_)]),
+                [n, one, two, three],
+            ) = (example, &function.parameters[..])
+            {
+                function.label = format!("{{{n}}}: {{{one}}}{{{two}}}{{{three}}}");
+                if (one.as_str(), two.as_str()) == ("source", "target") {
+                    function.label = format!("{{{n}}}: {{source}}→{{target}}");
+                }
+            }
+        }
+        functions
+    }
+
+    /// Adds a last step that says why the function was stopped.
+    fn explain(&mut self, stop: &Stop) {
+        let calls: Vec<String> = self.stack[1..].iter().map(|(call, _)| self.signature(call)).collect();
+        let (newest, older) = calls.split_last().map_or(("", &calls[..]), |(last, rest)| (last, rest));
+        let cycle = older.iter().rposition(|call| call == newest);
+        let (caption, limit, shown) = match (stop, cycle) {
+            (Stop::TooDeep, Some(start)) => ("stop.cycle", MOST_DEPTH as u64, start),
+            (Stop::TooDeep, None) => ("stop.deep", MOST_DEPTH as u64, calls.len() - 3),
+            (Stop::Mismatch, _) => ("stop.mismatch", 0, 0),
+            (Stop::Panic(message), _) if message.contains("subtract with overflow") => {
+                ("stop.below-zero", 0, 0)
+            }
+            (Stop::Panic(_), _) => ("stop.panic", 0, 0),
+            (Stop::TooLong | Stop::Illegal, _) => ("stop.long", MOST_EVENTS, 0),
+        };
+        let chain: Vec<&str> = calls[shown..].iter().take(4).map(String::as_str).collect();
+        let statement = self.running().then(Action::Think, "", caption);
+        statement.fact("limit", grouped(limit.into())).fact("hint", Mistake::NeverEnds.hint().to_owned());
+        statement.fact("chain", chain.join(" → "));
+        if let Stop::Panic(message) = stop {
+            statement.fact("message", message.chars().take(200).collect::<String>());
+        }
+    }
+}

@@ -1,0 +1,224 @@
+//! The graph pane: every position on three pegs, joined by its legal moves.
+//!
+//! The positions with the largest disk on one peg form a smaller copy of the whole graph, so the
+//! picture is a Sierpinski triangle.
+
+use std::fmt::Write;
+
+use serde::Serialize;
+use svg::node::element::{Circle, Group, Path, Polyline};
+
+use super::draw::{self, centred, rect};
+use super::layout::{Extent, MARGIN};
+use super::picture::Sheet;
+use super::script::Script;
+use super::stamp::{Stamp, markup, stamp};
+use super::text::{self, tenths};
+use super::theme::Palette;
+use super::{Lesson, Picture};
+use crate::Result;
+use crate::error::require;
+use crate::numbers::grouped;
+use crate::puzzle::{Board, Peg, Rules};
+
+pub const MOST_DISKS: u8 = 7;
+/// The left, top and right corner of the smallest triangle. Whole numbers keep the paths short.
+const CORNERS: [Point; 3] = [(0, 0), (4, -7), (8, 0)];
+/// Room above and below the triangle, for the corners' names.
+const LABELS: f64 = 22.0;
+type Point = (i32, i32);
+
+#[derive(Serialize)]
+pub struct GraphPane {
+    extent: Extent,
+    edges: String,
+    /// The run's own way through.
+    pub route: String,
+    nodes: String,
+    /// Any way through, from its points.
+    way: Stamp,
+    here: Stamp,
+    /// Each position's x and -y as two characters, counted from U+0100.
+    points: String,
+}
+
+pub fn fits(board: &Board) -> bool {
+    board.pegs().len() == 3 && board.disks() <= MOST_DISKS
+}
+
+/// Each disk, largest first, picks a corner's copy, in which the two other corners swap.
+fn point(board: &Board) -> Point {
+    let (mut corners, mut point) = (CORNERS, (0, 0));
+    for disk in (1..=board.disks()).rev() {
+        let peg = board.peg_of(disk).map_or(0, Peg::index);
+        point = (point.0 + (corners[peg].0 << (disk - 1)), point.1 + (corners[peg].1 << (disk - 1)));
+        corners.swap((peg + 1) % 3, (peg + 2) % 3);
+    }
+    point
+}
+
+/// One path through every legal move, lifting the pen as seldom as it easily can.
+fn edges(board: Board) -> String {
+    let is_legal = |from, to| board.rules().allow(from, to) || board.rules().allow(to, from);
+    let positions: Vec<Board> = board.with_rules(Rules::Classic).unwrap_or(board).positions().collect();
+    let neighbours = |own: &Board| {
+        own.neighbours()
+            .filter(|(step, _)| is_legal(step.from, step.to))
+            .map(|(_, next)| next.index())
+            .collect()
+    };
+    let mut undrawn: Vec<Vec<usize>> = positions.iter().map(neighbours).collect();
+    let mut path = String::new();
+    for start in (0..positions.len()).chain(0..positions.len()) {
+        let (mut here, mut at) = (start, point(&positions[start]));
+        if !undrawn[here].is_empty() {
+            _ = write!(path, "M{} {}l", at.0, at.1);
+        }
+        while let Some(next) = undrawn[here].pop() {
+            undrawn[next].retain(|&other| other != here);
+            let to = point(&positions[next]);
+            _ = write!(path, "{} {} ", to.0 - at.0, to.1 - at.1);
+            (here, at) = (next, to);
+        }
+    }
+    path.replace(" -", "-").replace(" M", "M")
+}
+
+/// A position as three little piles, on a card 7 units wide.
+fn tiny_board(board: &Board, palette: Palette) -> Group {
+    let (x, y) = point(board);
+    let card = rect(-35, -24, 70, 48).set("rx", 8).set("fill", palette.panel).set("stroke", palette.line);
+    let mut group = Group::new().set("transform", format!("translate({x} {y}) scale(.1)")).add(card);
+    let disks = i32::from(board.disks().max(3));
+    for (middle, &peg) in [-22, 0, 22].into_iter().zip(board.pegs()) {
+        group = group.add(rect(middle - 1, -18, 2, 37).set("fill", palette.faint));
+        for (level, disk) in (1..).zip(board.disks_on(peg)) {
+            let (half, height) = (1 + 9 * i32::from(disk) / disks, 36 / disks);
+            let bar = rect(middle - half, 19 - level * height, 2 * half, height - 1);
+            group = group
+                .add(bar.set("fill", palette.disk(disk)).set("stroke", palette.ink).set("stroke-width", 0.8));
+        }
+    }
+    group
+}
+
+impl GraphPane {
+    pub fn new(script: &Script, palette: Palette, extent: Extent) -> GraphPane {
+        let start = script.run.puzzle().start();
+        let gaps = f64::from((1 << start.disks()) - 1);
+        let scale = ((extent.width - 16.0) / (8.0 * gaps + 8.0))
+            .min((extent.height - 2.0 * LABELS) / (7.0 * gaps + 6.0));
+        let scale = (scale.min(14.0) * 1000.0).floor() / 1000.0;
+        let (width, height) = (8.0 * gaps * scale, 7.0 * gaps * scale);
+        let (left, bottom) = (tenths((extent.width - width) / 2.0), tenths((extent.height + height) / 2.0));
+        let lattice = || Group::new().set("transform", format!("translate({left} {bottom}) scale({scale})"));
+        let pen = |colour, pixels: f64| {
+            let group = lattice().set("fill", "none").set("stroke", colour).set("stroke-linejoin", "round");
+            group.set("stroke-linecap", "round").set("stroke-width", (pixels / scale * 100.0).round() / 100.0)
+        };
+
+        let has_boards = scale >= 4.0 && start.disks() <= 4;
+        let mut nodes = Group::new();
+        if has_boards {
+            nodes = nodes
+                .add(start.positions().fold(lattice(), |all, board| all.add(tiny_board(&board, palette))));
+        } else if scale >= 1.5 {
+            let dots: String =
+                start.positions().map(|board| point(&board)).map(|(x, y)| format!("M{x} {y}h0")).collect();
+            nodes = nodes.add(pen(palette.muted, (scale * 2.2).min(8.0)).add(Path::new().set("d", dots)));
+        }
+        let gap = if has_boards { 3.0 * scale } else { 6.0 };
+        let name = |peg| script.say("graph.corner", &[("peg", &script.look.peg_name(peg))]);
+        let size =
+            [Peg::A, Peg::B, Peg::C].map(|peg| text::size_to_fit(&name(peg), extent.width * 0.46, 15.0));
+        let size = size.into_iter().fold(15.0, f64::min);
+        let (below, inset) = (tenths(bottom + gap + 15.0), (left - 30.0).max(2.0).round());
+        nodes = nodes
+            .add(draw::text(&name(Peg::A), inset, below, size, palette.muted))
+            .add(centred(
+                &name(Peg::B),
+                extent.width / 2.0,
+                tenths(bottom - height - gap - 5.0),
+                size,
+                palette.muted,
+            ))
+            .add(
+                draw::text(&name(Peg::C), extent.width - inset, below, size, palette.muted)
+                    .set("text-anchor", "end"),
+            );
+
+        let way =
+            pen(palette.accent, (scale * 2.0).clamp(2.0, 6.0)).add(Polyline::new().set("points", "{points}"));
+        let radius = tenths(if has_boards { 4.6 } else { (7.0 / scale).max(2.5) });
+        let here =
+            pen(palette.bad, 3.0).add(Circle::new().set("cx", "{x}").set("cy", "{y}").set("r", radius));
+        let letters = start.positions().map(|board| point(&board)).flat_map(|(x, y)| [x, -y]);
+        let mut pane = GraphPane {
+            extent,
+            edges: markup(pen(palette.line, scale.clamp(0.5, 1.5)).add(Path::new().set("d", edges(start)))),
+            route: String::new(),
+            nodes: markup(nodes),
+            way: Stamp::new(way),
+            here: Stamp::new(here),
+            points: letters.filter_map(|number| char::from_u32(0x100 + number as u32)).collect(),
+        };
+        let boards = script.run.moves().scan(start, |board, step| board.apply(step).ok().map(|()| *board));
+        let points =
+            [start].into_iter().chain(boards).map(|board| point(&board)).map(|(x, y)| format!("{x},{y} "));
+        stamp!(&mut pane.route, pane.way, points = &points.collect::<String>());
+        pane
+    }
+
+    pub fn draw(&self, board: Option<Board>, out: &mut String) {
+        out.extend([&self.edges, &self.route, &self.nodes].map(String::as_str));
+        if let Some((x, y)) = board.as_ref().map(point) {
+            stamp!(out, self.here, x = f64::from(x), y = f64::from(y));
+        }
+    }
+}
+
+impl Lesson {
+    /// Every position as a graph, with the run's way through it. It may mark the board after a move.
+    ///
+    /// ```
+    /// use hanoi_lab::*;
+    /// assert!(Lesson::from(solve(3)?).graph(None)?.svg().contains("27 positions"));
+    /// # Ok::<(), Error>(())
+    /// ```
+    pub fn graph(&self, at_move: Option<u128>) -> Result<Picture> {
+        let start = self.run.puzzle().start();
+        require!(
+            start.pegs().len() == 3,
+            "the graph of positions is drawn for three pegs, not {}",
+            start.pegs().len()
+        );
+        require!(
+            fits(&start),
+            "{} disks have {} positions; the graph is drawn for up to {MOST_DISKS} disks",
+            start.disks(),
+            grouped(3_u128.pow(start.disks().into()))
+        );
+        let board =
+            at_move.map(|number| self.run.after_move(number)).transpose()?.map(|moment| moment.board());
+        let (script, palette) = (Script::new(self), self.palette());
+        let counts = [start.position_count() as u128, self.run.move_count()].map(grouped);
+        let remark = script.say("graph.remark", &[("positions", &counts[0]), ("total", &counts[1])]);
+        let inner = Extent { width: 900.0, height: if start.disks() < 3 { 440.0 } else { 810.0 } };
+
+        let title_size = text::size_to_fit(&script.title, inner.width / text::BOLD, 24.0);
+        let mut drawing =
+            markup(draw::text(&script.title, MARGIN, 42, title_size, palette.ink).set("font-weight", "bold"));
+        drawing += &markup(draw::text(
+            &remark,
+            MARGIN,
+            70,
+            text::size_to_fit(&remark, inner.width, 16.0),
+            palette.muted,
+        ));
+        _ = write!(drawing, "<g transform=\"translate({MARGIN} 84)\">");
+        GraphPane::new(&script, palette, inner).draw(board, &mut drawing);
+        let extent = Extent { width: inner.width + 2.0 * MARGIN, height: inner.height + 100.0 };
+        Ok(Sheet { extent, scale: 1.0, paper: palette.paper, title: &script.title, description: &remark }
+            .around(drawing + "</g>"))
+    }
+}

@@ -1,0 +1,56 @@
+// Looks moves up in Rust's table of best moves. See `web/game.rs`.
+
+/** @import { Board, Move } from "../shared/types.js" */
+/** @import { Game } from "./types.js" */
+import { indexOf } from "../shared/board.js";
+import { pageData } from "../shared/page.js";
+
+/** @type {Game} */
+export const game = pageData;
+/** Distances to the goal, by position, as far as they have been worked out. @type {Map<number, number>} */
+const distances = new Map();
+
+/** @param {Board} board */
+export function isGuided(board) {
+  return board.length <= (game.guide?.goal.length ?? 0);
+}
+
+/** @param {Board} board */
+function entryOf(board) {
+  return indexOf([...board, ...(game.guide?.goal.slice(board.length) ?? [])]);
+}
+
+/** @type {(board: Board, move: Move) => Board} */
+export const after = (board, move) => board.with(move.disk - 1, move.to);
+
+/** @type {(board: Board) => Move | undefined} */
+export const bestMove = (board) => {
+  const code = (game.guide?.moves.charCodeAt(entryOf(board)) ?? 63) - 63;
+  return code ? { disk: board.indexOf(code >> 3) + 1, from: code >> 3, to: code & 7 } : undefined;
+};
+
+/**
+ * The fewest moves that are left.
+ * @param {Board} board
+ */
+export function distanceOf(board) {
+  const way = [];
+  for (let move = bestMove(board); move && !distances.has(entryOf(board)); move = bestMove(board)) {
+    way.push(entryOf(board));
+    board = after(board, move);
+  }
+  let distance = distances.get(entryOf(board)) ?? 0;
+  for (const entry of way.reverse()) distances.set(entry, ++distance);
+  return distance;
+}
+
+/**
+ * The next move of the largest disk that is out of place, and the board just before it.
+ * @param {Board} board
+ */
+export function nextBigMove(board) {
+  const largest = board.findLastIndex((peg, disk) => peg !== game.guide?.goal[disk]) + 1;
+  let move = bestMove(board);
+  for (; move && move.disk < largest; move = bestMove(board)) board = after(board, move);
+  return { move, board };
+}

@@ -1,0 +1,64 @@
+// After a win: the moves again, with those marked that brought the goal no closer.
+
+/** @import { Board } from "../shared/types.js" */
+import { describeBoard, drawDisks, drawGraph, drawTraces, fly, placesOf, pointOf } from "../shared/board.js";
+import { element, field, grouped, project, say, stamp } from "../shared/page.js";
+import { after, distanceOf, isGuided } from "./guide.js";
+import { round } from "./round.js";
+import { tell, valuesOf } from "./screen.js";
+
+/** The board at the start and after each move. @type {Board[]} */
+let boards = [];
+/** @type {Set<number>} */
+let wasted = new Set();
+let shownMove = 0;
+let replayTimer = 0;
+
+export function prepareReplay() {
+  const { made, size } = round;
+  boards = [size.start];
+  for (const move of made) boards.push(after(boards[boards.length - 1], move));
+  const left = isGuided(size.start) ? boards.map(distanceOf) : [];
+  wasted = new Set(left.flatMap((distance, number) => (distance >= left[number - 1] ? [number] : [])));
+
+  const shares = new Set([...wasted].map((number) => Math.round((400 * number) / made.length) / 4));
+  element("wasted").innerHTML = [...shares].map((share) => `<i style="left:${share}%"></i>`).join("");
+  element("waste").textContent = left.length ? say(wasted.size ? "game.waste" : "game.no-waste", { count: grouped(wasted.size) }) : "";
+  const letter = (/** @type {number} */ peg) => String.fromCharCode(65 + peg);
+  field("list").value = made.map(({ disk, from, to }, index) => say("game.listed", { number: index + 1, disk, from: letter(from), to: letter(to) })).join("\n");
+  Object.assign(field("scrub"), { max: made.length, value: (shownMove = made.length) });
+
+  element("graph").toggleAttribute("hidden", !size.graph);
+  const { graph } = size;
+  if (graph) graph.route = stamp(graph.way, { points: boards.map((board) => Object.values(pointOf(graph, board))).join(" ") });
+  if (graph) project(element("graph"), graph.extent, drawGraph(graph, size.goal));
+}
+
+export function stopReplay() {
+  clearTimeout(replayTimer);
+}
+
+/** @param {number} wanted The move to show, or 0 for the start. */
+export function replayMove(wanted) {
+  stopReplay();
+  const { made, size } = round;
+  const [number, pane] = [Math.min(Math.max(wanted, 0), made.length), size.board];
+  const [board, move] = [boards[number], made[number - 1]];
+  project(element("board"), pane.extent, pane.scenery + (move ? drawTraces(pane, board, move) : "") + drawDisks(pane, placesOf(pane, board), move?.disk ?? 0));
+  if (Math.abs(number - shownMove) === 1) fly(element("board"), pane, boards[shownMove], board, 0.5);
+  if (size.graph) project(element("graph"), size.graph.extent, drawGraph(size.graph, board));
+  element("board").ariaLabel = describeBoard(board);
+  field("scrub").value = `${(shownMove = number)}`;
+  if (move) tell(wasted.has(number) ? "game.replay-wasted" : "game.replay-move", { ...valuesOf(move), number: grouped(number) });
+  else tell("game.replay-start");
+}
+
+/** @param {number} change */
+export function stepReplay(change) {
+  replayMove(shownMove + change);
+}
+
+export function playReplay(number = 0) {
+  replayMove(number);
+  if (number < round.made.length) replayTimer = window.setTimeout(() => playReplay(number + 1), wasted.has(number) ? 1600 : 700);
+}

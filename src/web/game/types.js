@@ -1,0 +1,39 @@
+// The shapes of the data that `web/game.rs` puts in the game. Nothing here runs.
+
+/** @import { Board, BoardPane, GraphPane, Move } from "../shared/types.js" */
+
+/**
+ * @typedef {object} Size The puzzle with one number of disks.
+ * @property {string} title
+ * @property {Board} start
+ * @property {Board} goal
+ * @property {string} fewest
+ * @property {boolean} isProven
+ * @property {BoardPane} board
+ * @property {GraphPane | null} graph
+ */
+
+/**
+ * @typedef {object} Game
+ * @property {string} name Tells this puzzle's saved games from others'.
+ * @property {number} disks
+ * @property {boolean[][]} allowed From each peg, to each peg.
+ * @property {{goal: Board, moves: string} | null} guide
+ * @property {Record<string, Size>} sizes
+ * @property {string} hand
+ */
+
+/**
+ * @typedef {object} Round
+ * @property {Size} size
+ * @property {Board} board
+ * @property {Move[]} made
+ * @property {Move[]} undone The next to redo comes last.
+ * @property {number} hand The peg that the hand is above.
+ * @property {number | null} holding The peg whose top disk is in the hand.
+ * @property {number | null} started The clock at the first pick-up.
+ * @property {number | null} ended The clock at the win.
+ * @property {boolean} wasHelped
+ */
+
+export {};

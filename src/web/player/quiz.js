@@ -1,0 +1,105 @@
+// Predict mode: the walkthrough stops and asks before it shows.
+
+/** @import { Question } from "./types.js" */
+import { element, field, say, shared, writeCaption } from "../shared/page.js";
+import { labelPegButtons, makePegButtons } from "../shared/pegs.js";
+import { atStep } from "./graph.js";
+import { panesForScreen } from "./panes.js";
+import { firstMoment, lastMoment, player, redraw, seek } from "./player.js";
+import { planQuestions } from "./questions.js";
+
+/** @type {Question[] | null} */
+let questions = null;
+/** The peg that the answer's move starts from, once it is chosen. @type {number | null} */
+let chosenPeg = null;
+
+function openQuestion() {
+  return questions?.find(({ moment, isRight }) => isRight === undefined && moment.step === player.moment.step);
+}
+
+/** @param {[text: string | number, action: () => void][]} buttons */
+function offer(buttons) {
+  const hadFocus = element("quiz").contains(document.activeElement) || element("pegs").contains(document.activeElement);
+  const make = (/** @type {typeof buttons[0]} */ [textContent, onclick]) => Object.assign(document.createElement("button"), { textContent, onclick });
+  element("quiz").replaceChildren(...buttons.map(make));
+  if (hadFocus) (element("quiz").querySelector("button") ?? element("pegs").querySelector("rect"))?.focus({ preventScroll: true });
+}
+
+/** @type {(question: Question, why: string) => void} */
+const answer = (question, why) => {
+  question.isRight = why === "right";
+  // The next step shows the answer, except for a count, which the explanation gives.
+  seek(question.kind === "count" ? question.moment : atStep(question.moment.step + 1n), true);
+  const verdict = say(question.isRight ? "quiz.right" : "quiz.wrong", question.values);
+  writeCaption(element("caption"), `${verdict}\n${say(`quiz.${question.kind}.${why}`, question.values)}`);
+  invite();
+};
+
+/** @param {number} peg */
+function choosePeg(peg) {
+  const question = openQuestion();
+  if (!question?.move) return;
+  if (chosenPeg === null || chosenPeg === peg) {
+    chosenPeg = chosenPeg === peg ? null : peg;
+    return labelPegButtons(player.moment.board, chosenPeg);
+  }
+  const { disk, from, to } = question.move;
+  const [taken, covered] = [chosenPeg, peg].map((own) => player.moment.board.indexOf(own));
+  const isIllegal = taken < 0 || (covered >= 0 && covered < taken);
+  question.values.answer = say("quiz.move.answer", { disk, from: shared.pegNames[from], to: shared.pegNames[to] });
+  answer(question, isIllegal ? "illegal" : chosenPeg !== from ? "other-disk" : peg !== to ? "other-peg" : "right");
+}
+
+function showScore() {
+  const tally = (/** @type {Question[]} */ some) => ({ right: some.filter(({ isRight }) => isRight).length, asked: some.length });
+  const all = questions ?? [];
+  const kinds = [...new Set(all.map(({ kind }) => kind))].sort();
+  const lines = kinds.map((kind) => say(`quiz.${kind}.score`, tally(all.filter((question) => question.kind === kind))));
+  writeCaption(element("caption"), [say(all.length ? "quiz.score" : "quiz.nothing", tally(all)), ...lines].join("\n"));
+  offer([[say("quiz.again"), () => startQuiz(firstMoment.step)], [say("quiz.leave"), toggleQuiz]]);
+}
+
+/** Offers the way on: to the next question, or to the score. */
+function invite() {
+  const next = questions?.find(({ isRight }) => isRight === undefined);
+  offer([next ? [say("quiz.next"), () => seek(next.moment, true)] : [say("quiz.see-score"), showScore]]);
+  element("page").dataset.asks = "";
+}
+
+function updateQuiz() {
+  element("page").classList.toggle("quizzing", questions !== null);
+  element("predict").ariaPressed = `${questions !== null}`;
+  const question = openQuestion();
+  element("page").dataset.asks = question?.kind ?? "";
+  if (!questions) return;
+  if (!question) return invite();
+  const place = { number: questions.indexOf(question) + 1, count: questions.length };
+  writeCaption(element("caption"), `${say(`quiz.${question.kind}.ask`, question.values)} ${say("quiz.place", place)}`);
+  if (question.move) {
+    chosenPeg = null;
+    makePegButtons(panesForScreen().board, choosePeg);
+    labelPegButtons(player.moment.board, null);
+  }
+  offer(question.choices.map(([text, why]) => [text, () => answer(question, why)]));
+}
+
+/** @param {bigint} step */
+function startQuiz(step) {
+  questions = planQuestions(step, lastMoment.step, field("show-board").checked);
+  seek(questions[0]?.moment ?? player.moment);
+  if (!questions.length) showScore();
+}
+
+export function toggleQuiz() {
+  if (!questions) return startQuiz(player.moment.step < lastMoment.step ? player.moment.step : firstMoment.step);
+  questions = null;
+  redraw();
+}
+
+// Stepping and playing stop at each question that has no answer yet.
+player.holds = (next) => {
+  const due = questions?.find(({ moment, isRight }) => isRight === undefined && player.moment.step <= moment.step && moment.step <= next.step);
+  if (due) seek(due.moment, true);
+  return Boolean(due);
+};
+player.listeners.push(updateQuiz);

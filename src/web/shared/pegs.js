@@ -1,0 +1,37 @@
+// Makes the pegs buttons. They lie in an SVG of their own over the board, so redrawing the board
+// never takes the focus away from them.
+
+/** @import { Board, BoardPane } from "./types.js" */
+import { describePiles } from "./board.js";
+import { element, project } from "./page.js";
+
+/**
+ * @param {BoardPane} pane
+ * @param {(peg: number) => void} press
+ */
+export function makePegButtons(pane, press) {
+  project(element("pegs"), pane.extent, pane.targets.join(""));
+  pegButtons().forEach((button, peg) => {
+    button.setAttribute("role", "button");
+    button.tabIndex = 0;
+    button.onclick = () => press(peg);
+    button.onkeydown = (event) => {
+      if (event.key !== "Enter" && event.key !== " ") return;
+      event.preventDefault();
+      press(peg);
+    };
+  });
+}
+
+function pegButtons() {
+  return [...element("pegs").querySelectorAll("rect")];
+}
+
+/**
+ * @param {Board} board
+ * @param {number | null} chosen The peg that a move starts from.
+ */
+export function labelPegButtons(board, chosen) {
+  const piles = describePiles(board);
+  pegButtons().forEach((button, peg) => Object.assign(button, { ariaLabel: piles[peg], ariaPressed: `${peg === chosen}` }));
+}
