@@ -34,7 +34,7 @@ pub struct Record {
     pub first_word: WordSet,
     pub inner_words: WordSet,
     pub has_long_word: bool,
-    /// It counts something, as in "3 disks", so it is no move.
+    /// It is a title, or counts something as in "3 disks", so it is no move.
     pub is_prose: bool,
     /// It has a word such as "total".
     pub mentions_totals: bool,
@@ -116,6 +116,8 @@ impl<'a> Scanner<'a> {
                     ends_record =
                         self.bracket.take().is_some_and(|before| self.record.values.len() >= before + 2);
                 }
+                // What came before was a prompt, and a move may follow it on the same line.
+                b':' | b'?' if self.record.values.is_empty() => self.record.is_prose = false,
                 b';' => ends_record = self.record.values.len() >= 2,
                 b'>' => self.note_word(1),
                 b'<' if rest.starts_with(b"<-") => self.cue = Cue::From,
@@ -212,6 +214,7 @@ impl<'a> Scanner<'a> {
                 self.record.is_prose |= self.after_number && !names_disk;
                 self.record.mentions_totals |= !names_disk;
             }
+            b"hanoi" => self.record.is_prose |= self.record.values.is_empty() && !following.starts_with(b"("),
             b"total" | b"count" => self.record.mentions_totals = true,
             _ => {}
         }

@@ -27,7 +27,7 @@ const GRADEBOOK: [&str; 8] =
 
 /// Judge the moves that a program printed. It never runs the program
 #[derive(clap::Args)]
-#[command(mut_arg("disks", |disks| disks.required(true)), after_help = "\
+#[command(mut_arg("disks", |disks| disks.required(true).index(1)), after_help = "\
 Examples:
   python hanoi.py | hanoi check 3 -
   hanoi check 5 submissions/*.txt --format csv > marks.csv
@@ -40,7 +40,7 @@ pub struct Check {
     #[command(flatten)]
     puzzle: PuzzleOptions,
     /// Lists of moves; - is standard input
-    #[arg(value_name = "FILE", required = true)]
+    #[arg(value_name = "FILE", required = true, index = 2)]
     files: Vec<PathBuf>,
     /// How to write the verdicts
     #[arg(long, default_value = "text", ignore_case = true)]

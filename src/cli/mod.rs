@@ -4,6 +4,7 @@ mod check;
 mod export;
 mod frames;
 mod graph;
+mod lab;
 mod lesson;
 mod options;
 mod play;
@@ -54,6 +55,7 @@ enum Command {
     Graph(graph::Graph),
     Worksheet(worksheet::Worksheet),
     Lesson(lesson::Lesson),
+    Lab(lab::Lab),
     /// Print a script that completes these commands in your shell
     #[command(after_help = "Example:\n  source <(hanoi completions bash)")]
     Completions {
@@ -74,6 +76,7 @@ impl Command {
             Command::Graph(command) => command.run()?,
             Command::Worksheet(command) => command.run()?,
             Command::Lesson(command) => command.run()?,
+            Command::Lab(command) => return command.run(),
             Command::Completions { shell } => {
                 let mut script = Vec::new();
                 clap_complete::generate(shell, &mut Cli::command(), "hanoi", &mut script);
@@ -87,7 +90,10 @@ impl Command {
 /// Runs the command line, and returns the exit status.
 pub fn main() -> ExitCode {
     let command = Cli::parse().command;
-    terminal::tidy_up_on_interrupt();
+    // The lab leaves Ctrl-C to the programs that it runs.
+    if !matches!(command, Command::Lab(_)) {
+        terminal::tidy_up_on_interrupt();
+    }
     match command.run() {
         Ok(status) => status,
         Err(Error::Stream(error)) if error.kind() == std::io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,

@@ -136,7 +136,8 @@ impl Layout {
                 rooms.extend(side.share(&column, run));
             }
             if has(Pane::Caption) {
-                let height = (room.height * 0.19).round().clamp(natural(Pane::Caption).height, 110.0);
+                let tallest = if column.is_empty() { 146.0 } else { 110.0 };
+                let height = (room.height * 0.21).round().clamp(natural(Pane::Caption).height, tallest);
                 rooms.push((Pane::Caption, room.cut_bottom(height)));
             }
             rooms

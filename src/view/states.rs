@@ -6,9 +6,9 @@
 use std::fmt::Write;
 
 use serde::Serialize;
-use svg::node::element::{Circle, Group, Path, Polyline};
+use svg::node::element::{Group, Path, Polyline};
 
-use super::draw::{self, centred, rect};
+use super::draw::{self, centred, placed, rect};
 use super::layout::{Extent, MARGIN};
 use super::picture::Sheet;
 use super::script::Script;
@@ -84,22 +84,30 @@ fn edges(board: Board) -> String {
     path.replace(" -", "-").replace(" M", "M")
 }
 
-/// A position as three little piles, on a card 7 units wide.
-fn tiny_board(board: &Board, palette: Palette) -> Group {
-    let (x, y) = point(board);
-    let card = rect(-35, -24, 70, 48).set("rx", 8).set("fill", palette.panel).set("stroke", palette.line);
-    let mut group = Group::new().set("transform", format!("translate({x} {y}) scale(.1)")).add(card);
-    let disks = i32::from(board.disks().max(3));
-    for (middle, &peg) in [-22, 0, 22].into_iter().zip(board.pegs()) {
-        group = group.add(rect(middle - 1, -18, 2, 37).set("fill", palette.faint));
-        for (level, disk) in (1..).zip(board.disks_on(peg)) {
-            let (half, height) = (1 + 9 * i32::from(disk) / disks, 36 / disks);
-            let bar = rect(middle - half, 19 - level * height, 2 * half, height - 1);
-            group = group
-                .add(bar.set("fill", palette.disk(disk)).set("stroke", palette.ink).set("stroke-width", 0.8));
+/// Each position as three little piles on a card. Like shapes share a path, in tenths of a unit.
+fn tiny_boards(start: Board, palette: Palette) -> Group {
+    let (mut cards, mut poles, mut bars) =
+        (String::new(), String::new(), vec![String::new(); start.disks().into()]);
+    for board in start.positions() {
+        let (x, y) = (10 * point(&board).0, 10 * point(&board).1);
+        _ = write!(cards, "M{} {}h66v42h-66z", x - 33, y - 21);
+        _ = write!(poles, "M{} {}v32m21 0v-32m21 0v32", x - 21, y - 15);
+        for (middle, &peg) in [x - 21, x, x + 21].into_iter().zip(board.pegs()) {
+            for (level, disk) in (1..).zip(board.disks_on(peg)) {
+                let half = 2 + 8 * i32::from(disk) / i32::from(start.disks().max(3));
+                let (left, top, width) = (middle - half, y + 18 - 8 * level, 2 * half);
+                _ = write!(bars[usize::from(disk) - 1], "M{left} {top}h{width}v7h-{width}z");
+            }
         }
     }
-    group
+    let shapes =
+        |path: String, fill, stroke| Path::new().set("d", path).set("fill", fill).set("stroke", stroke);
+    let group = Group::new().set("transform", "scale(.1)").set("stroke-linejoin", "round");
+    let group =
+        group.add(shapes(cards, palette.panel, palette.line)).add(shapes(poles, "none", palette.line));
+    (1..)
+        .zip(bars)
+        .fold(group, |group, (disk, path)| group.add(shapes(path, palette.disk(disk), palette.ink)))
 }
 
 impl GraphPane {
@@ -107,7 +115,7 @@ impl GraphPane {
         let start = script.run.puzzle().start();
         let gaps = f64::from((1 << start.disks()) - 1);
         let scale = ((extent.width - 16.0) / (8.0 * gaps + 8.0))
-            .min((extent.height - 2.0 * LABELS) / (7.0 * gaps + 6.0));
+            .min((extent.height - 2.0 * LABELS) / (7.0 * gaps + 8.0));
         let scale = (scale.min(14.0) * 1000.0).floor() / 1000.0;
         let (width, height) = (8.0 * gaps * scale, 7.0 * gaps * scale);
         let (left, bottom) = (tenths((extent.width - width) / 2.0), tenths((extent.height + height) / 2.0));
@@ -120,14 +128,13 @@ impl GraphPane {
         let has_boards = scale >= 4.0 && start.disks() <= 4;
         let mut nodes = Group::new();
         if has_boards {
-            nodes = nodes
-                .add(start.positions().fold(lattice(), |all, board| all.add(tiny_board(&board, palette))));
+            nodes = nodes.add(lattice().add(tiny_boards(start, palette)));
         } else if scale >= 1.5 {
             let dots: String =
                 start.positions().map(|board| point(&board)).map(|(x, y)| format!("M{x} {y}h0")).collect();
             nodes = nodes.add(pen(palette.muted, (scale * 2.2).min(8.0)).add(Path::new().set("d", dots)));
         }
-        let gap = if has_boards { 3.0 * scale } else { 6.0 };
+        let gap = if has_boards { 3.6 * scale } else { 6.0 };
         let name = |peg| script.say("graph.corner", &[("peg", &script.look.peg_name(peg))]);
         let size =
             [Peg::A, Peg::B, Peg::C].map(|peg| text::size_to_fit(&name(peg), extent.width * 0.46, 15.0));
@@ -147,11 +154,17 @@ impl GraphPane {
                     .set("text-anchor", "end"),
             );
 
-        let way =
-            pen(palette.accent, (scale * 2.0).clamp(2.0, 6.0)).add(Polyline::new().set("points", "{points}"));
-        let radius = tenths(if has_boards { 4.6 } else { (7.0 / scale).max(2.5) });
-        let here =
-            pen(palette.bad, 3.0).add(Circle::new().set("cx", "{x}").set("cy", "{y}").set("r", radius));
+        // Behind tiny boards, the way is a band broad enough to show round them.
+        let way = if has_boards {
+            pen(palette.accent, scale * 5.8).set("stroke-opacity", 0.45)
+        } else {
+            pen(palette.accent, (scale * 2.0).clamp(2.0, 6.0))
+        };
+        let way = way.add(Polyline::new().set("points", "{points}"));
+        let (across, down) = if has_boards { (3.6, 2.4) } else { (tenths(7.0 / scale), tenths(7.0 / scale)) };
+        let ring =
+            rect(-across, -down, 2.0 * across, 2.0 * down).set("rx", if has_boards { 0.5 } else { across });
+        let here = pen(palette.bad, 3.0).add(placed().add(ring));
         let letters = start.positions().map(|board| point(&board)).flat_map(|(x, y)| [x, -y]);
         let mut pane = GraphPane {
             extent,

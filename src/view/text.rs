@@ -29,7 +29,7 @@ pub fn width(text: &str, size: f64) -> f64 {
 
 /// The largest font size, up to `most`, at which the text fits the room.
 pub fn size_to_fit(text: &str, room: f64, most: f64) -> f64 {
-    tenths((room / width(text, 1.0)).min(most))
+    tenths((room / width(text, 1.0).max(0.1)).min(most))
 }
 
 /// At most `letters` letters, the last of them an ellipsis if any were cut.

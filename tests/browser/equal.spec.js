@@ -23,7 +23,11 @@ function differences(frameSource) {
   };
 }
 
-const PUZZLES = ["1", "4 --code python", "5 --from B --to A", "9 --code racket", "33", "64"];
+const PUZZLES = [
+  "1", "4 --code python", "5 --from B --to A", "9 --code racket", "33", "64",
+  "3 --panes board,caption,code,stack,tree,counter,graph", "7 --rules cyclic --panes board,graph,caption", "64 --rules cyclic --to B", "64 --rules adjacent --code pseudo",
+  "64 --pegs 4", "64 --pegs 7", "64 --method iterative", "64 --start random --goal random --seed 5",
+];
 
 for (const puzzle of PUZZLES) {
   test(`the page equals Rust for ${puzzle}`, async ({ page }) => {

@@ -1,6 +1,6 @@
 // What the browser tests share: making pages with the real command, and measuring what they draw.
 
-import { execFileSync } from "node:child_process";
+import { spawnSync } from "node:child_process";
 import { mkdirSync } from "node:fs";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import AxeBuilder from "@axe-core/playwright";
@@ -19,12 +19,17 @@ export const test = base.extend({
   },
 });
 
-/** Runs `hanoi` in this test's own folder. A string is split at spaces; an array is taken as it is. */
+/**
+ * Runs `hanoi` in this test's own folder. A string is split at spaces, and an array is taken as it
+ * is. After `{ mayFail: true }`, exit status 1 is no error.
+ */
 export function hanoi(...parts) {
   const cwd = test.info().outputPath();
   mkdirSync(cwd, { recursive: true });
-  const list = parts.flatMap((part) => (Array.isArray(part) ? part : part.split(" ")));
-  return execFileSync(binary, list, { cwd, encoding: "utf8" });
+  const list = parts.flatMap((part) => (Array.isArray(part) ? part : part.mayFail ? [] : part.split(" ")));
+  const { status, stdout, stderr } = spawnSync(binary, list, { cwd, encoding: "utf8" });
+  expect(parts.at(-1).mayFail ? [0, 1] : [0], stderr).toContain(status);
+  return stdout;
 }
 
 export function addressOf(file) {

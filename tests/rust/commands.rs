@@ -84,6 +84,35 @@ fn bad_input_names_the_cause_and_writes_nothing() {
         ("tree 64 --depth all", "18,446,744,073,709,551,615 calls in one tree"),
         ("tree 3 --depth 0", "at least 1"),
         ("tree 3 --at 8", "no move 8"),
+        ("export 13 -o a.gif", "8,191 animated steps, and the limit is 5,000"),
+        ("export 13 -o a.svg --moves 1..5001", "5,001 animated steps"),
+        ("export 11 -o a.pdf", "2,048 steps in one PDF"),
+        ("export 3 -o a.pdf --per-page 13", "1 to 12 steps a page"),
+        ("export 3 -o a.mp4 --size 641x360", "must be even"),
+        ("export 3 -o a.gif --quiz", "--quiz needs a page"),
+        ("export 3 --paper a4", "a handout is a PDF"),
+        ("export 8 --panes graph", "at most 7 disks"),
+        ("export 3 --rules cyclic --panes counter", "needs the classic puzzle"),
+        ("export 3 --rules cyclic --code java", "no java listing; choose from rust, python, pseudo"),
+        ("tree 13 --depth all -o a.png", "pixels, and the limit is"),
+        ("tree 3 --method iterative", "no tree"),
+        ("graph 8", "6,561 positions"),
+        ("graph 3 --pegs 4", "three pegs, not 4"),
+        ("play 0", "nothing to play"),
+        ("worksheet 7", "2 to 6 disks"),
+        ("plot --compare 10", "put DISKS first"),
+        ("plot 12 --show depth", "points in one line"),
+        ("solve 3 --pegs 9", "3 to 8 pegs"),
+        ("solve 3 --pegs 4 --rules cyclic", "for three pegs"),
+        ("solve 3 --pegs 4 --method iterative", "iterative method"),
+        ("solve 3 --start A:2,1", "has 3 disks, but the position"),
+        ("solve --start A:2,1 --from B", "either `from` or `start`"),
+        ("solve --start A:1 --goal A:1", "same position"),
+        ("solve --start A:2,B:1 --rules cyclic", "only for three pegs and the classic rules"),
+        ("check 3 missing.txt", "cannot read missing.txt"),
+        ("check 3 - --start random", "needs a seed"),
+        ("check 3 - --columns disk,from", "one `from` and one `to`"),
+        ("export --lesson missing.toml", "cannot read missing.toml"),
         ("solve 33", "8,589,934,591 moves, and the limit is 4,294,967,296"),
     ];
     for (arguments, cause) in cases {
@@ -110,11 +139,57 @@ fn new_frames_replace_old_ones_and_nothing_else() {
 #[test]
 fn each_command_writes_its_usual_file() {
     let folder = tempdir().unwrap();
-    for arguments in ["export", "tree", "plot", "plot 2 -o counts.CSV"] {
+    for arguments in
+        ["export", "tree", "plot", "plot 2 -o counts.CSV", "play", "graph", "worksheet", "lesson"]
+    {
         printed(hanoi(folder.path(), arguments));
     }
-    assert_eq!(names_in(folder.path()), ["counts.CSV", "lesson.html", "plot.svg", "tree.svg"]);
+    assert_eq!(
+        names_in(folder.path()),
+        [
+            "counts.CSV",
+            "game.html",
+            "graph.svg",
+            "lesson.html",
+            "lesson.toml",
+            "plot.svg",
+            "tree.svg",
+            "worksheet.pdf"
+        ]
+    );
     assert_eq!(fs::read_to_string(folder.path().join("counts.CSV")).unwrap(), "disks,moves\n0,0\n1,1\n2,3\n");
+}
+
+#[test]
+fn two_runs_into_one_folder_never_mix() {
+    let folder = tempdir().unwrap();
+    let runs = ["9", "10"].map(|disks| {
+        command(folder.path(), &["frames", disks, "--panes", "caption"])
+            .stdout(Stdio::null())
+            .spawn()
+            .unwrap()
+    });
+    assert!(runs.map(|mut run| run.wait().unwrap().success()).contains(&true));
+    assert!([512, 1024].contains(&names_in(&folder.path().join("frames")).len()));
+}
+
+#[test]
+fn odd_file_names_are_just_names() {
+    let folder = tempdir().unwrap();
+    let names = ["-é l'a.gif", "-é l'a.html", "-é l'a.mp4", "-é l'a.pdf", "pipe:1.webm"];
+    for name in names {
+        printed(
+            command(folder.path(), &["export", "1", "--size=320x180", &format!("--output={name}")])
+                .output()
+                .unwrap(),
+        );
+    }
+    assert_eq!(names_in(folder.path()), names);
+}
+
+#[test]
+fn completions_know_the_commands() {
+    assert!(printed(hanoi(tempdir().unwrap().path(), "completions bash")).contains("worksheet"));
 }
 
 #[cfg(unix)]

@@ -1,8 +1,15 @@
 //! Tests of the library and the command, through what users can reach.
 
+mod checking;
 mod commands;
+mod films;
+mod lab;
+mod lesson_files;
 mod listings;
+mod paper;
 mod pictures;
 mod puzzle;
 mod runs;
 mod support;
+mod tracing;
+mod variants;

@@ -8,6 +8,7 @@ use proptest::test_runner::{Config, RngSeed};
 
 /// Property tests are quick, and the same every time.
 pub fn seeded(cases: u32) -> Config {
+    let cases = std::env::var("PROPTEST_CASES").map_or(cases, |more| more.parse().unwrap());
     Config { cases, rng_seed: RngSeed::Fixed(1883), failure_persistence: None, ..Config::default() }
 }
 

@@ -1,0 +1,220 @@
+import { writeFileSync } from "node:fs";
+import { expect } from "@playwright/test";
+import { addressOf, button, drawnPosition, expectAccessible, hanoi, overflow, press, seeded, test } from "./support.js";
+
+const caption = (page) => page.getByRole("status");
+const peg = (page, name) => page.getByRole("button", { name: new RegExp(`^${name}: `) });
+const THREE = ["AC", "AB", "CB", "AC", "BA", "BC", "AC"];
+
+async function openGame(page, options) {
+  hanoi("play", options);
+  await page.goto(addressOf("game.html"));
+}
+
+async function tap(page, moves, action = "click") {
+  for (const name of moves.join("")) await peg(page, name)[action]();
+}
+
+async function middleOf(page, name) {
+  const box = await peg(page, name).boundingBox();
+  return [box.x + box.width / 2, box.y + box.height / 2];
+}
+
+/** Stands in for the device's voices, and notes what is said with which. */
+function listen(page) {
+  return page.addInitScript(() => {
+    const voices = [{ name: "remote", lang: "en-US", localService: false }, { name: "local", lang: "en-GB", localService: true }];
+    window.said = [];
+    window.SpeechSynthesisUtterance = function (text) {
+      this.text = text;
+    };
+    Object.defineProperty(window, "speechSynthesis", { value: { getVoices: () => voices, cancel() {}, speak: ({ text, voice }) => window.said.push(`${voice.name}: ${text}`) } });
+  });
+}
+
+test("a win by keyboard is timed from the first pick-up, and sets a record", async ({ page }) => {
+  await page.clock.install({ time: 0 });
+  await openGame(page, "4");
+  await page.clock.pauseAt(100_000);
+  await press(page, "2 s s");
+  await expect(page.locator("#moves")).toHaveText("Moves: 0 (fewest possible: 3)");
+  await page.clock.fastForward(61_230);
+  await press(page, "s d j a ArrowDown ArrowLeft s ArrowRight d s d s");
+  await page.clock.fastForward(5000);
+  await expect(caption(page)).toContainText("Solved, in the fewest moves!");
+  await expect(page.getByRole("timer")).toHaveText("1:01.23");
+  await page.reload();
+  await expect(page.locator("#best")).toHaveText("Your best: 1:01.23, moves: 3");
+  await press(page, "0");
+  await expect(page.locator("[data-disk]")).toHaveCount(10);
+});
+
+test("a win by dragging", async ({ page }) => {
+  await openGame(page, "3");
+  for (const [from, to] of THREE) {
+    await page.mouse.move(...(await middleOf(page, from)));
+    await page.mouse.down();
+    await page.mouse.move(...(await middleOf(page, to)), { steps: 4 });
+    await page.mouse.up();
+  }
+  await expect(caption(page)).toContainText("Solved, in the fewest moves!");
+  expect(await drawnPosition(page)).toBe("C:3,2,1");
+});
+
+test.describe("on a phone", () => {
+  test.use({ hasTouch: true, viewport: { width: 375, height: 667 } });
+
+  test("a win by tapping and by dragging a finger", async ({ page }) => {
+    await openGame(page, "3");
+    await expectAccessible(page);
+    await tap(page, THREE.slice(0, -1), "tap");
+    const screen = await page.context().newCDPSession(page);
+    for (const [type, name] of [["touchStart", "A"], ["touchMove", "B"], ["touchMove", "C"], ["touchEnd"]]) {
+      const [x, y] = name ? await middleOf(page, name) : [];
+      await screen.send("Input.dispatchTouchEvent", { type, touchPoints: name ? [{ x, y }] : [] });
+    }
+    await expect(caption(page)).toContainText("Solved");
+    expect((await overflow(page)).across).toBe(false);
+    await expectAccessible(page);
+  });
+});
+
+test("a win with nothing but named buttons and the status, as with a screen reader", async ({ page }) => {
+  await openGame(page, "1");
+  await page.getByRole("button", { name: "A: 1." }).press("Enter");
+  await expect(caption(page)).toContainText("You hold disk 1");
+  await page.getByRole("button", { name: "C: empty." }).dispatchEvent("click");
+  await expect(caption(page)).toContainText("Solved");
+});
+
+test("an illegal drop changes nothing and is spoken, unless muted", async ({ page }) => {
+  await listen(page);
+  await openGame(page, "3");
+  await press(page, "r");
+  await tap(page, ["AC", "AC"]);
+  await expect(caption(page)).toContainText("Disk 2 cannot go on disk 1");
+  expect(await drawnPosition(page)).toBe("A:3 C:1");
+  await tap(page, ["B"]);
+  expect(await drawnPosition(page)).toBe("A:3 B:2 C:1");
+  expect(await page.evaluate(() => window.said)).toEqual(["local: New game. Move 3 disks from A to C.", "local: Disk 2 cannot go on disk 1, which is smaller."]);
+  await button(page, "Mute").click();
+  await page.reload();
+  await tap(page, ["AC"]);
+  await expect(caption(page)).toContainText("cannot go");
+  expect(await page.evaluate(() => window.said)).toEqual([]);
+});
+
+test("undo, redo and a reload keep the game", async ({ page }) => {
+  await openGame(page, "3");
+  await tap(page, THREE.slice(0, 3));
+  await press(page, "u u y");
+  await page.reload();
+  expect(await drawnPosition(page)).toBe("A:3 B:2 C:1");
+  await expect(page.getByRole("timer")).not.toHaveText("0:00.00");
+  await button(page, "Redo").click();
+  expect(await drawnPosition(page)).toBe("A:3 B:2,1");
+});
+
+test("version 1 of a saved game opens, and a damaged one is set aside", async ({ page }) => {
+  await openGame(page, "3");
+  const load = async (saved) => {
+    await page.evaluate((saved) => localStorage.setItem("hanoi-lab/1/round/3 pegs, classic, A to C/3", saved), saved);
+    await page.reload();
+    return drawnPosition(page);
+  };
+  expect(await load(`{"disks":4,"moves":"010212","made":2,"started":5,"wasHelped":false}`)).toBe("A:4,3 B:1 C:2");
+  for (const damaged of [`{"moves":"0202","made":2}`, `{"disks":"constructor"}`, `{"moves":7}`, `{"moves":"0x"}`]) {
+    expect(await load(damaged)).toBe("A:3,2,1");
+    await expect(caption(page)).toContainText("damaged");
+  }
+  expect(await load("{")).toBe("A:3,2,1");
+});
+
+test("it works with no storage and no speech", async ({ page }) => {
+  await page.addInitScript(() => {
+    Object.defineProperty(window, "speechSynthesis", { value: undefined });
+    Object.defineProperty(window, "localStorage", { get() { throw new DOMException("blocked"); } });
+  });
+  await openGame(page, "1");
+  await press(page, "m s a s");
+  await expect(page.locator("#best")).toContainText("moves: 1");
+});
+
+/** Breadth-first search over positions written as piles, with rules of its own. */
+function distance(start, goal, isAllowed) {
+  const seen = new Map([[JSON.stringify(start), 0]]);
+  for (const [key, steps] of seen) {
+    const piles = JSON.parse(key);
+    if (key === JSON.stringify(goal)) return steps;
+    piles.forEach((pile, from) => piles.forEach((other, to) => {
+      if (!pile.length || !isAllowed(from, to) || other.at(-1) <= pile.at(-1)) return;
+      const next = JSON.stringify(piles.with(from, pile.slice(0, -1)).with(to, [...other, pile.at(-1)]));
+      if (!seen.has(next)) seen.set(next, steps + 1);
+    }));
+  }
+}
+
+const VARIANTS = [
+  ["4", 3, () => true, "C:4,3,2,1"],
+  ["3 --rules cyclic", 3, (from, to) => to === (from + 1) % 3, "C:3,2,1"],
+  ["3 --rules adjacent --to B", 3, (from, to) => Math.abs(from - to) === 1, "B:3,2,1"],
+  ["5 --pegs 4", 4, () => true, "D:5,4,3,2,1"],
+  ["4 --start random --seed 3 --goal A:3,B:4,1,C:2", 3, () => true, "A:3 B:4,1 C:2"],
+];
+for (const [options, pegs, isAllowed, goal] of VARIANTS) {
+  test(`from a random position, hints for ${options} take the breadth-first distance, and Rust agrees with each move`, async ({ page }) => {
+    const [random, names] = [seeded(options.length), [..."ABCD"].slice(0, pegs)];
+    const piles = (position) => names.map((name) => position.match(`${name}:(\\S+)`)?.[1].split(",").map(Number) ?? []);
+    const quickly = (name) => peg(page, name).dispatchEvent("click");
+    await page.emulateMedia({ reducedMotion: "reduce" });
+    await openGame(page, options);
+    let made = "";
+    const isLegal = (move) => {
+      writeFileSync(test.info().outputPath("moves.txt"), `${made}${move}\n`);
+      return !hanoi("check", options, "moves.txt --format json", { mayFail: true }).includes(`"verdict":"illegal"`);
+    };
+    for (let turn = 0; turn < 24; turn++) {
+      const [from, to] = [names[random(pegs)], names[random(pegs)]];
+      const before = await drawnPosition(page);
+      if (from === to || !before.includes(from) || distance(piles(before), piles(goal), isAllowed) < 3) continue;
+      for (const name of [from, to]) await quickly(name);
+      const wasRefused = (await caption(page).textContent()).includes("You still hold");
+      expect(wasRefused).toBe(!isLegal(`${from} ${to}`));
+      if (wasRefused) await quickly(from);
+      else made += `${from} ${to}\n`;
+    }
+    for (let left = distance(piles(await drawnPosition(page)), piles(goal), isAllowed); left > 0; left--) {
+      await press(page, "h");
+      for (const name of (await caption(page).textContent()).match(/^Hint: move disk \d from (.) to (.)/).slice(1)) await quickly(name);
+    }
+    await expect(caption(page)).toContainText("Solved, with some help");
+    await expect(page.locator("#best")).toBeEmpty();
+  });
+}
+
+test("a hint gives the recursive reason, and the game can finish itself", async ({ page }) => {
+  await openGame(page, "4");
+  await button(page, "Hint").click();
+  await expect(caption(page)).toContainText("Disk 4 must reach C, so first clear disks 1 to 3 onto B.");
+  await press(page, "2 s a s f");
+  await expect(caption(page)).toContainText("Moves: 4");
+  await openGame(page, "11");
+  await press(page, "h");
+  await expect(caption(page)).toContainText("no hints");
+});
+
+test("the replay marks wasted moves on the timeline and the graph, and the moves can be checked", async ({ page }) => {
+  await openGame(page, "2");
+  await tap(page, ["AC", "CB", "AC", "BC"]);
+  await expect(page.locator("#wasted i")).toHaveCount(1);
+  expect((await page.locator("#graph polyline").getAttribute("points")).split(" ")).toHaveLength(5);
+  await page.getByLabel("Timeline").fill("1");
+  await expect(caption(page)).toContainText("no closer");
+  expect(await drawnPosition(page)).toBe("A:2 C:1");
+  writeFileSync(test.info().outputPath("moves.txt"), await page.getByLabel("Your moves").inputValue());
+  expect(hanoi("check 2 moves.txt")).toContain("1 move wasted. It leaves the shortest way at move 1.");
+  expect(await overflow(page)).toEqual({ across: false, down: false });
+  await page.emulateMedia({ colorScheme: "dark" });
+  await press(page, "?");
+  await expectAccessible(page);
+});

@@ -1,0 +1,179 @@
+//! Films are decoded by ffmpeg and drawn again by resvg, whole, with none of our shortcuts.
+
+use std::path::Path;
+use std::process::Command;
+
+use hanoi_lab::*;
+use tempfile::tempdir;
+
+use crate::support::{command, hanoi, names_in, printed, refused, tool};
+
+fn pixels(file: &Path, filter: &str) -> Vec<u8> {
+    let mut ffmpeg = Command::new("ffmpeg");
+    ffmpeg.args(["-v", "error", "-i"]).arg(file).args([
+        "-vf",
+        filter,
+        "-frames:v",
+        "1",
+        "-f",
+        "rawvideo",
+        "-pix_fmt",
+        "rgb24",
+        "-",
+    ]);
+    ffmpeg.output().expect("ffmpeg is needed, and tests/run installs it").stdout
+}
+
+fn redrawn(picture: &Picture) -> Vec<u8> {
+    use dejavu::{sans, sans_mono};
+    let mut options = resvg::usvg::Options::default();
+    for font in [sans::regular(), sans::bold(), sans::oblique(), sans_mono::regular(), sans_mono::bold()] {
+        options.fontdb_mut().load_font_data(font.into());
+    }
+    let mut pixmap = resvg::tiny_skia::Pixmap::new(picture.width(), picture.height()).unwrap();
+    resvg::render(
+        &resvg::usvg::Tree::from_str(picture.svg(), &options).unwrap(),
+        Default::default(),
+        &mut pixmap.as_mut(),
+    );
+    pixmap.data().chunks(4).flat_map(|pixel| pixel[..3].to_vec()).collect()
+}
+
+/// How many colour values differ by more than a little.
+fn differences(one: &[u8], other: &[u8], little: u8) -> usize {
+    assert_eq!(one.len(), other.len());
+    one.iter().zip(other).filter(|(one, other)| one.abs_diff(**other) > little).count()
+}
+
+fn probe(folder: &Path, file: &str, entries: &str) -> String {
+    tool(
+        folder,
+        "ffprobe",
+        &["-v", "error", "-count_frames", "-show_entries", entries, "-of", "csv=p=0", file],
+    )
+    .trim()
+    .into()
+}
+
+#[test]
+fn film_frames_match_a_full_redraw_of_the_same_instant() {
+    let folder = tempdir().unwrap();
+    for (theme, size) in [(Theme::Light, "1280x720"), (Theme::Dark, "900x700")] {
+        let look = Look {
+            theme: Some(theme),
+            size: size.parse().unwrap(),
+            seconds_per_move: Some(0.5),
+            ..Look::default()
+        };
+        let film = solve(2).unwrap().with(look).unwrap().film(Part::default()).unwrap();
+        for (name, little) in [("film.gif", 64), ("film.mp4", 110), ("film.webm", 110)] {
+            let path = folder.path().join(name);
+            film.save(&path, &|_, _| {}).unwrap();
+            for frame in [0, 48, 51, 69, 81, 149] {
+                let (decoded, expected) = (
+                    pixels(&path, &format!("fps=30,select=eq(n\\,{frame})")),
+                    redrawn(&film.frame_at(f64::from(frame) / 30.0)),
+                );
+                assert!(
+                    differences(&decoded, &expected, little) < 300,
+                    "{name}, frame {frame}: {}",
+                    differences(&decoded, &expected, little)
+                );
+                // In a GIF, a flat colour is exact.
+                let is_flat = |at: &usize| {
+                    [3, 6, 9, expected.len() / size[size.len() - 3..].parse::<usize>().unwrap()]
+                        .iter()
+                        .all(|gap| expected.get(at + gap..at + gap + 3) == Some(&expected[*at..at + 3]))
+                };
+                let inexact = (0..expected.len())
+                    .step_by(3)
+                    .filter(is_flat)
+                    .filter(|&at| decoded[at..at + 3] != expected[at..at + 3]);
+                assert!(name != "film.gif" || inexact.count() < 1500);
+            }
+        }
+        assert!(differences(&redrawn(&film.frame_at(1.6)), &redrawn(&film.frame_at(1.7)), 110) > 300);
+    }
+}
+
+#[test]
+fn the_running_time_is_true_in_every_format() {
+    let folder = tempdir().unwrap();
+    for file in ["a.gif", "a.mp4", "a.webm"] {
+        printed(hanoi(
+            folder.path(),
+            &format!("export 5 --size 320x180 --seconds-per-move 0.3 --moves 2..31 -o {file}"),
+        ));
+        // The opening, thirty moves and the closing.
+        assert_eq!(
+            probe(folder.path(), file, "format=duration").parse::<f64>().unwrap(),
+            1.5 + 9.0 + 2.0,
+            "{file}"
+        );
+    }
+    assert_eq!(
+        probe(folder.path(), "a.mp4", "stream=codec_name,width,height,pix_fmt,nb_read_frames"),
+        "h264,320,180,yuv420p,375"
+    );
+    let bytes = std::fs::read(folder.path().join("a.mp4")).unwrap();
+    let place = |name: &[u8]| bytes.windows(4).position(|window| window == name).unwrap();
+    assert!(place(b"moov") < place(b"mdat"), "it starts before it has all arrived");
+}
+
+#[test]
+fn a_teachers_pause_lengthens_the_film() {
+    let seconds = |pause| {
+        let look = Look { notes: vec![Note { after_move: 2, text: None, pause }], ..Look::default() };
+        solve(2)
+            .unwrap()
+            .with(look)
+            .unwrap()
+            .film(Part { step: Step::Line, ..Part::default() })
+            .unwrap()
+            .seconds()
+    };
+    assert_eq!(seconds(true), seconds(false) + 3.0);
+}
+
+#[test]
+fn png_frames_match_a_full_redraw_and_replace_earlier_ones() {
+    let folder = tempdir().unwrap();
+    for options in ["3 --format png", "2", "2 --format png"] {
+        printed(hanoi(folder.path(), &format!("frames {options}")));
+    }
+    assert_eq!(names_in(&folder.path().join("frames")).len(), 4);
+    let decoded = pixels(&folder.path().join("frames/frame-2.png"), "null");
+    assert!(differences(&decoded, &redrawn(&solve(2).unwrap().frame(2).unwrap()), 64) < 30);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_missing_or_failing_ffmpeg_is_explained_and_leaves_no_file() {
+    use std::os::unix::fs::PermissionsExt;
+    let (folder, programs) = (tempdir().unwrap(), tempdir().unwrap());
+    let export = || {
+        command(folder.path(), &["export", "2", "-o", "a.mp4"]).env("PATH", programs.path()).output().unwrap()
+    };
+    refused(export(), "or write a .gif, which needs nothing");
+    let ffmpeg = programs.path().join("ffmpeg");
+    std::fs::write(
+        &ffmpeg,
+        "#!/bin/sh\nfor last; do :; done\necho half > \"$last\"\necho Unknown encoder >&2\nexit 1",
+    )
+    .unwrap();
+    std::fs::set_permissions(&ffmpeg, std::fs::Permissions::from_mode(0o755)).unwrap();
+    refused(export(), "Unknown encoder");
+    assert!(names_in(folder.path()).is_empty());
+}
+
+#[test]
+fn a_letter_that_no_font_has_is_refused_by_name() {
+    let folder = tempdir().unwrap();
+    for file in ["a.png", "a.pdf"] {
+        refused(
+            hanoi(folder.path(), &format!("tree 2 --title x\u{10fffd} -o {file}")),
+            "no installed font has the letters \"\\u{10fffd}\"",
+        );
+    }
+    assert!(names_in(folder.path()).is_empty());
+}

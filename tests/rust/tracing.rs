@@ -1,0 +1,180 @@
+use hanoi_lab::*;
+
+use crate::pictures::check_captions;
+use crate::support::texts;
+
+fn hanoi(n: u32, source: Peg, target: Peg, spare: Peg) {
+    trace!(hanoi(n, source, target, spare));
+    if n > 0 {
+        hanoi(n - 1, source, spare, target);
+        move_disk(source, target);
+        hanoi(n - 1, spare, target, source);
+    }
+}
+
+fn fib(n: u64) -> u64 {
+    trace!(fib(n));
+    if n < 2 { n } else { fib(n - 1) + fib(n - 2) }
+}
+
+fn last_caption(run: &Run) -> String {
+    check_captions(run);
+    last_words(run)
+}
+
+fn last_words(run: &Run) -> String {
+    Lesson::from(run.clone()).frame_at_step(run.last_step()).unwrap().description().into()
+}
+
+#[test]
+fn a_traced_solver_equals_the_built_in_one() {
+    let (traced, solved) = (watch(4, || hanoi(4, A, C, B)).unwrap(), solve(4).unwrap());
+    assert_eq!((traced.call_count(), traced.deepest_stack()), (solved.call_count(), solved.deepest_stack()));
+    for number in 0..=15 {
+        let [mine, theirs] = [&traced, &solved].map(|run| run.after_move(number).unwrap());
+        assert_eq!(
+            (mine.event(), mine.board(), mine.stack()),
+            (theirs.event(), theirs.board(), theirs.stack())
+        );
+    }
+    assert!(last_caption(&traced).contains("After 15 moves, the fewest possible, the tower is on C."));
+}
+
+#[test]
+fn results_and_repeated_calls_are_shown() {
+    let run = record(|| fib(4));
+    let labels = texts(run.tree().svg());
+    assert!(labels.contains(&"fib(4) = 3".into()) && last_caption(&run).contains("fib(4) gives 3"));
+    // Of nine calls, only five are different.
+    assert_eq!((run.call_count(), labels.iter().filter(|label| label.starts_with("↻ fib")).count()), (9, 4));
+    assert_eq!(fib(10), 55);
+}
+
+#[test]
+fn any_shape_of_recursion_is_drawn() {
+    fn wide(n: u32, name: String) -> Vec<String> {
+        trace!(wide(n, name));
+        if n == 0 {
+            vec![name]
+        } else {
+            (0..150).flat_map(|index| wide(n - 1, format!("<{index}>"))).collect()
+        }
+    }
+    fn deep(list: &mut [u32]) {
+        trace!(deep(list));
+        if list.len() > 99_600 {
+            list[0] = 1;
+            deep(&mut list[1..]);
+        }
+    }
+    let mut list = vec![0; 100_000];
+    let runs = [record(|| wide(2, "root".into())), record(|| deep(&mut list)), record(|| (fib(1), fib(2)))];
+    assert_eq!(runs.each_ref().map(Run::call_count), [1 + 150 + 150 * 150, 401, 5]);
+    assert_eq!(list.iter().sum::<u32>(), 400);
+    for run in runs {
+        let frame = Lesson::from(run.clone()).frame_at_step(run.last_step() / 2).unwrap();
+        assert!(texts(frame.svg()).len() < 200 && texts(run.tree().svg()).len() > 2);
+    }
+}
+
+#[test]
+fn an_illegal_move_stops_the_run_in_the_call_that_made_it() {
+    fn faulty(n: u32, source: Peg, target: Peg, spare: Peg) {
+        trace!(faulty(n, source, target, spare));
+        if n > 0 {
+            move_disk(source, target);
+            faulty(n - 1, source, spare, target);
+            faulty(n - 1, spare, target, source);
+        }
+    }
+    let run = watch(3, || faulty(3, A, C, B)).unwrap();
+    assert_eq!(
+        (run.end().event(), run.end().board().to_string()),
+        (Event::Refuse(A, C), "A:3 B:2 C:1".into())
+    );
+    assert_eq!(run.end().stack(), ["faulty(3, A, C, B)", "faulty(2, A, B, C)", "faulty(1, A, C, B)"]);
+    let caption = last_caption(&run);
+    assert!(
+        caption.contains("disk 3 cannot go on disk 1") && caption.contains("the move comes before both"),
+        "{caption}"
+    );
+}
+
+#[test]
+#[allow(unconditional_recursion)]
+fn runaways_and_panics_are_stopped_and_explained() {
+    fn ping(n: u32) {
+        trace!(ping(n));
+        ping(1 - n);
+    }
+    fn climb(n: u32) {
+        trace!(climb(n));
+        climb(n + 1);
+    }
+    fn fall(n: u32) {
+        trace!(fall(n));
+        fall(n - 1);
+    }
+    fn swapped(one: u32, other: u32) {
+        trace!(swapped(other, one));
+    }
+    let cases = [
+        (record(|| ping(0)), "ping(1) → ping(0) → ping(1) → …"),
+        (record(|| climb(0)), "no base case has come"),
+        (record(|| fall(2)), "Stopped in fall(0): a subtraction"),
+        (record(|| fib(60)), "50,000 calls or moves"),
+        (record(|| swapped(1, 2)), "does not match its function"),
+        (record(|| panic!("mine")), "mine"),
+        (record(|| 1 + 1), "No call was recorded"),
+        (
+            watch(1, || {
+                loop {
+                    [(A, B), (B, A)].into_iter().for_each(|(from, to)| move_disk(from, to))
+                }
+            })
+            .unwrap(),
+            "50,000 calls or moves",
+        ),
+    ];
+    for (run, explanation) in cases {
+        assert!(last_words(&run).contains(explanation), "{}", last_words(&run));
+    }
+    assert_eq!(record(|| fib(3)).call_count(), 5);
+}
+
+#[test]
+fn an_exercise_narrows_the_diagnosis_with_larger_puzzles() {
+    fn faulty(n: u32, source: Peg, target: Peg, spare: Peg) {
+        if n > 0 {
+            faulty(n - 1, source, target, spare);
+            move_disk(source, target);
+            faulty(n - 1, spare, target, source);
+        }
+    }
+    assert!(
+        watch(2, || faulty(2, A, C, B))
+            .unwrap()
+            .output()
+            .text()
+            .contains("Several mistakes give these moves")
+    );
+    assert!(exercise::solver(5, hanoi).unwrap().is_right());
+    assert!(
+        exercise::solver(5, faulty)
+            .output()
+            .text()
+            .contains("the first recursive call has its pegs in the wrong order")
+    );
+}
+
+#[test]
+fn what_shows_can_be_saved_and_its_text_stays_text() {
+    let (folder, run) = (tempfile::tempdir().unwrap(), solve(2).unwrap());
+    let saved = |name: &str| std::fs::read_to_string(folder.path().join(name)).unwrap();
+    run.end().board().beside(&run.strip(..)).save(folder.path().join("both.svg")).unwrap();
+    assert!(texts(&saved("both.svg")).contains(&"Move 3 of 3".into()));
+    run.table(..).unwrap().save(folder.path().join("moves.csv")).unwrap();
+    assert!(saved("moves.csv").ends_with("3,1,B,C,\"C:2,1\",\"hanoi(1, B, C, A)\"\n"));
+    assert!(Table(vec![vec!["<b>".into()]]).output().html().contains("&lt;b&gt;"));
+    assert!(solve(99).output().text().starts_with("Error: a puzzle has 0 to 64 disks"));
+}
