@@ -302,7 +302,7 @@ fn each_known_mistake_is_named_and_no_other_is_guessed() {
         assert_eq!(check(4, output.stdout).causes(), [mistake], "{body}");
     }
     assert!(check(2, "AC AC AC").to_string().contains("Likely cause"));
-    assert!(check(1, "BC").causes().is_empty() && check(3, "AC AB CB").causes().is_empty());
+    assert!(check(1, "BC").causes().is_empty() && check(3, "AC AB CB AC").causes().is_empty());
 }
 
 #[test]

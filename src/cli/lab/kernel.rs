@@ -46,7 +46,8 @@ pub fn run(home: &Home, connection: &Path) -> Result<ExitCode> {
 
 /// Cargo goes by the files' times, so those are kept. Compiled libraries never change, and are shared.
 fn copy_build(from: &Path, to: &Path) -> io::Result<()> {
-    let is_wanted = |name: &str| name != "incremental" && !name.contains("code_");
+    let is_wanted =
+        |name: &str| name != "incremental" && !name.trim_start_matches("lib").starts_with("code_");
     for entry in
         WalkDir::new(from).into_iter().filter_entry(|entry| is_wanted(&entry.file_name().to_string_lossy()))
     {

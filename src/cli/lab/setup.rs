@@ -105,6 +105,8 @@ impl Step {
                 let library = home.library();
                 remove_unused_libraries(home, &library);
                 course::unpack_library(&library.join("source"))?;
+                // Cells compile quickly, unoptimised. The library is compiled just once, so it can run quickly.
+                put(&library.join(".cargo/config.toml"), "[profile.dev.package.\"*\"]\nopt-level = 2\n")?;
                 // Once everything is downloaded, kernels never wait for the network again.
                 configure_kernel(&library, false)?;
                 run(

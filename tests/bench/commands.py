@@ -1,0 +1,85 @@
+"""The command line: CPU time with child processes, wall time, peak memory and output size."""
+
+import os
+import shlex
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+HANOI = str(Path(__file__).resolve().parents[2] / "target/release/hanoi")
+FILM = "--seconds-per-move 0.5"
+
+# Each job at classroom size, and with at least ten times the work.
+JOBS = [
+    ("export 5 -o out.html", "export 64 -o out.html"),
+    ("export 6 --pegs 5 -o out.html", "export 64 --pegs 5 -o out.html"),
+    ("export 4 --rules cyclic -o out.html", "export 64 --rules cyclic -o out.html"),
+    ("play 4 -o out.html", "play 64 -o out.html"),
+    ("frames 8 -o out", "frames 12 -o out"),
+    ("frames 4 --format png -o out", "frames 8 --format png -o out"),
+    ("tree 4 -o out.svg", "tree 13 --depth all -o out.svg"),
+    ("tree 4 -o out.png", "tree 8 --depth all -o out.png"),
+    ("plot 10 -o out.svg", "plot 64 --log --compare -o out.svg"),
+    ("graph 4 -o out.svg", "graph 7 -o out.svg"),
+    (f"export 5 {FILM} -o out.gif", f"export 9 --moves 1..310 {FILM} -o out.gif"),
+    (f"export 5 {FILM} -o out.mp4", f"export 9 --moves 1..310 {FILM} -o out.mp4"),
+    (f"export 5 {FILM} -o out.webm", f"export 9 --moves 1..310 {FILM} -o out.webm"),
+    ("export 5 -o out.svg", "export 9 -o out.svg"),
+    ("export 4 -o out.pdf", "export 8 -o out.pdf"),
+    ("worksheet 4 -o out.pdf", "worksheet 4 --copies 30 -o out.pdf"),
+    ("solve 25 --format csv", "solve 29 --format csv"),
+    ("check 20 ../million.txt", "check 24 ../many.txt"),
+]
+
+PEERS = [
+    ("page", "export 5 -o out.html", "matplotlib", "python3 {}/mpl_hanoi.py 5 out.html"),
+    ("256 frames", "frames 8 -o out", "matplotlib", "python3 {}/mpl_hanoi.py 8 out 1"),
+    ("tree of 8,191 calls", "tree 13 --depth all -o out.svg", "Graphviz", "python3 {}/dot_tree.py 13 out.svg"),
+    ("GIF", f"export 5 {FILM} -o out.gif", "matplotlib", "python3 {}/mpl_hanoi.py 5 out.gif"),
+    ("MP4", f"export 5 {FILM} -o out.mp4", "manim", "python3 {}/manim_hanoi.py 5 out.mp4"),
+    ("2^25 - 1 moves", "solve 25 --format csv", "textbook C", "../textbook 25 /dev/null"),
+]
+
+
+def measure(command, home):
+    """Medians over about two seconds of runs, each in an empty folder."""
+    runs, deadline = [], time.monotonic() + 2
+    while not runs or (time.monotonic() < deadline and len(runs) < 31):
+        with tempfile.TemporaryDirectory(dir=home) as folder:
+            started = time.perf_counter()
+            child = subprocess.Popen(command, cwd=folder, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+            _, status, usage = os.wait4(child.pid, 0)
+            if status:
+                sys.exit(f"failed: {command}")
+            wall = time.perf_counter() - started
+            runs.append((usage.ru_utime + usage.ru_stime, wall, sum(path.stat().st_size for path in Path(folder).rglob("*"))))
+    return [statistics.median(column) for column in zip(*runs)]
+
+
+def peak_mebibytes(command, home):
+    """A child of Python starts with Python's own peak, so GNU time stands between."""
+    with tempfile.TemporaryDirectory(dir=home) as folder:
+        timed = subprocess.run(["time", "-f", "%M", *command], cwd=folder, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, check=True)
+    return int(timed.stderr.split()[-1]) / 1024
+
+
+with tempfile.TemporaryDirectory() as scratch:
+    for disks, name in [("20", "million.txt"), ("24", "many.txt")]:
+        with open(Path(scratch, name), "wb") as moves:
+            subprocess.run([HANOI, "solve", disks], stdout=moves, check=True)
+
+    print("\n| `hanoi …` | CPU ms | wall ms | peak MiB | kB written |\n|---|--:|--:|--:|--:|")
+    for job in [job for pair in JOBS for job in pair]:
+        cpu, wall, size = measure([HANOI, *job.split()], scratch)
+        peak = peak_mebibytes([HANOI, *job.split()], scratch)
+        print(f"| `{job}` | {cpu * 1000:,.0f} | {wall * 1000:,.0f} | {peak:.0f} | {size / 1000:,.0f} |", flush=True)
+
+    for peers in sys.argv[1:]:
+        subprocess.run(["cc", "-O2", f"{peers}/moves_textbook.c", "-o", f"{scratch}/textbook"], check=True)
+        print("\n| job | our CPU s | peer | its CPU s | ratio |\n|---|--:|---|--:|--:|")
+        for name, job, peer, theirs in PEERS:
+            ours, other = (measure(command, scratch)[0] for command in [[HANOI, *job.split()], shlex.split(theirs.format(shlex.quote(peers)))])
+            print(f"| {name} | {ours:.3f} | {peer} | {other:.2f} | {other / ours:,.1f} |", flush=True)
