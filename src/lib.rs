@@ -14,6 +14,16 @@
 //!
 //! Each picture has a `save` method. [`Run::with`] takes a [`Look`] for other colours, languages
 //! and panes.
+//!
+//! | To | Start from |
+//! |---|---|
+//! | change the rules, the pegs or the positions | [`Puzzle`] |
+//! | make a page, a film, slides or a worksheet | [`Lesson`] |
+//! | watch your own function | [`trace!`], [`record`] and [`watch`] |
+//! | judge a list of moves | [`Checker`] |
+//! | show things in a notebook | [`Show`] |
+//!
+//! The features `png`, `films`, `pdf` and `lesson-files` add those formats. All are on by default.
 
 #![warn(missing_docs)]
 
@@ -65,3 +75,9 @@ pub use view::{
 };
 pub use web::{Page, game};
 pub use words::Words;
+
+/// The examples in the README and the student's guide are tested too.
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+#[doc = include_str!("../docs/students.md")]
+struct Guides;

@@ -14,8 +14,8 @@ use crate::error::require;
 use crate::view::Film;
 use crate::{Error, Result};
 
-pub const MP4: &str =
-    "-c:v libx264 -preset ultrafast -coder cabac -crf 20 -g 300 -movflags +faststart -f mp4";
+/// Flat colours and still text need no searching: the quickest preset, at a constant quality, does well.
+pub const MP4: &str = "-c:v libx264 -preset ultrafast -coder cabac -partitions i4x4 -qp 22 -threads 1 -g 300 -movflags +faststart -f mp4";
 pub const WEBM: &str = "-c:v libvpx-vp9 -deadline realtime -cpu-used 8 -crf 28 -b:v 0 -g 300 -f webm";
 const COLOURS: &str =
     "-pix_fmt yuv420p -color_range tv -colorspace bt709 -color_primaries bt709 -color_trc iec61966-2-1";
@@ -40,6 +40,9 @@ pub fn write(film: &Film, encoding: &str, path: &Path, progress: Progress) -> Re
         started => started.map_err(Error::file("run", Path::new("ffmpeg")))?,
     };
     let (mut input, mut errors) = ffmpeg.stdin.take().zip(ffmpeg.stderr.take()).expect("both are piped");
+    // Through the usual 64 KiB, passing frames on takes as long as encoding them.
+    #[cfg(target_os = "linux")]
+    let _ = rustix::pipe::fcntl_setpipe_size(&input, 1 << 20);
     let complaints = std::thread::spawn(move || {
         let mut bytes = Vec::new();
         _ = errors.read_to_end(&mut bytes);

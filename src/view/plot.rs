@@ -132,14 +132,15 @@ impl Plot {
     /// ```
     pub fn compare(puzzles: &[Puzzle]) -> Result<Plot> {
         let series = |puzzle: &Puzzle| {
-            let runs: Vec<Run> =
-                (0..=puzzle.disks()).map(|disks| puzzle.with_disks(disks)?.solve()).collect::<Result<_>>()?;
+            let point = |disks: u8| {
+                Ok(Point { x: disks.into(), count: puzzle.with_disks(disks)?.solve()?.move_count() })
+            };
             let name = match (puzzle.start().pegs().len(), puzzle.start().rules()) {
                 (3, rules) => rules.to_string(),
                 (4, _) => "4 pegs".into(),
                 (pegs, _) => format!("{pegs} pegs (best known)"),
             };
-            Ok(Series::of(&name, &runs, Run::move_count))
+            Ok(Series { name, points: (0..=puzzle.disks()).map(point).collect::<Result<_>>()? })
         };
         let series = puzzles.iter().map(series).collect::<Result<_>>()?;
         Ok(Plot { shows_time: true, ..Plot::new("How the rules change the work", "disks", "moves", series) })

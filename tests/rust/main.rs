@@ -2,6 +2,7 @@
 
 mod checking;
 mod commands;
+mod docs;
 mod films;
 mod lab;
 mod lesson_files;

@@ -1,0 +1,54 @@
+//! Every `hanoi` command in the docs and in the help really runs.
+
+use std::path::Path;
+use std::process::Command;
+
+use crate::support::{hanoi, printed};
+
+/// Runs the lines in order, in one folder. The lab has its own tests, and nothing is opened.
+fn run_lines<'a>(lines: impl Iterator<Item = &'a str>) {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::create_dir(folder.path().join("submissions")).unwrap();
+    for (file, disks) in [("moves.txt", 3), ("submissions/one.txt", 5)] {
+        std::fs::write(folder.path().join(file), printed(hanoi(folder.path(), &format!("solve {disks}"))))
+            .unwrap();
+    }
+    let programs = Path::new(env!("CARGO_BIN_EXE_hanoi")).parent().unwrap();
+    let path = format!("{}:{}", programs.display(), std::env::var("PATH").unwrap());
+    let commands: Vec<&str> =
+        lines.filter(|line| line.starts_with("hanoi ") && !line.starts_with("hanoi lab")).collect();
+    assert!(!commands.is_empty());
+    for line in commands {
+        let line = line.replace(" --open", "");
+        let output = Command::new("sh")
+            .args(["-c", &line])
+            .env("PATH", &path)
+            .current_dir(folder.path())
+            .output()
+            .unwrap();
+        assert!(output.status.success(), "{line}: {}", String::from_utf8_lossy(&output.stderr));
+    }
+}
+
+#[test]
+fn the_commands_in_the_docs_run() {
+    for page in ["README.md", "docs/teachers.md", "docs/lesson-files.md", "docs/gallery.md"] {
+        let text = std::fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join(page)).unwrap();
+        run_lines(
+            text.lines()
+                .map(|line| line.strip_prefix('`').and_then(|line| line.strip_suffix('`')).unwrap_or(line)),
+        );
+    }
+}
+
+#[test]
+fn the_examples_in_the_help_run() {
+    for command in
+        ["", "export", "frames", "tree", "plot", "solve", "play", "check", "graph", "worksheet", "lesson"]
+    {
+        let help = printed(hanoi(Path::new("."), &format!("help {command}")));
+        run_lines(
+            help.split("Examples:").nth(1).unwrap().lines().filter_map(|line| line.trim().split("  ").next()),
+        );
+    }
+}
