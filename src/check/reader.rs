@@ -5,7 +5,7 @@ use std::io::Read;
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use super::report::{Doubt, Report};
-use super::scanner::{Record, Scanner, Token, is_letter};
+use super::scanner::{Record, Scanner, Token};
 use super::style::{Column, Reading, Style};
 use super::{Attempt, Checker, Judge, Judgement, Verdict};
 use crate::Result;
@@ -86,7 +86,7 @@ impl Checker {
             self.peg_names.is_empty() || self.peg_names.len() == pegs,
             "give a name for each of the {pegs} pegs"
         );
-        let is_word = |name: &String| (1..=32).contains(&name.len()) && name.bytes().all(is_letter);
+        let is_word = |name: &String| (1..=32).contains(&name.len()) && name.chars().all(char::is_alphabetic);
         require!(self.peg_names.iter().all(is_word), "each peg's name must be one word, of letters only");
         Ok(())
     }
@@ -143,10 +143,9 @@ impl<'a> Reader<'a> {
         if self.problem.is_some() {
             return;
         }
+        let is_admitted = self.style.vocabulary.admits(record, self.count() == 0);
         let mut fits = |trial: &Trial| trial.reading.read(record, &mut self.moves).is_some();
-        let Some(first) =
-            self.trials.iter().position(&mut fits).filter(|_| self.style.vocabulary.admits(record))
-        else {
+        let Some(first) = self.trials.iter().position(&mut fits).filter(|_| is_admitted) else {
             return self.pass_over(record, line);
         };
         if self.interruption.is_some() {
@@ -167,6 +166,7 @@ impl<'a> Reader<'a> {
             fits
         });
         self.last_move_line = record.line;
+        self.passed_over.pop_if(|line| *line == record.line);
     }
 
     fn pass_over(&mut self, record: &Record, line: &[u8]) {
@@ -181,15 +181,33 @@ impl<'a> Reader<'a> {
                 text.lines().next().unwrap_or("").trim()
             )
         };
-        // A number on its own is a count, unless it comes last and could be half a move.
+        // A number on its own is a count, unless it is the wrong one and could be half a move.
         let is_count = match record.values[..] {
             [(number @ Token::Number(count), _)] if record.words == 0 => {
-                self.count() == 0 || count == self.count() || self.trials[0].reading.peg(number).is_none()
+                let disks = self.checker.puzzle.disks();
+                let expected = if self.count() > 0 {
+                    [self.count(); 2]
+                } else {
+                    [disks.into(), !(u64::MAX << disks.min(63))]
+                };
+                expected.contains(&count)
+                    || self.trials[0]
+                        .reading
+                        .peg(number)
+                        .is_none_or(|peg| peg > self.checker.puzzle.start().last_peg())
             }
             _ => false,
         };
-        if self.interruption.is_none() && !is_count && self.style.vocabulary.resembles(record) {
-            self.problem = Some(complaint("looks like a move, but cannot be read as one"));
+        if self.interruption.is_none()
+            && !is_count
+            && self.style.vocabulary.resembles(record, self.trials[0].reading.columns.len())
+        {
+            let advice = if self.count() == 0 {
+                ". If its pegs have unusual names, give them with --peg-names."
+            } else {
+                ""
+            };
+            self.problem = Some(complaint("looks like a move, but cannot be read as one") + advice);
             return;
         }
         if self.interruption.is_none() && self.count() > 0 {

@@ -34,8 +34,10 @@ pub struct Record {
     pub first_word: WordSet,
     pub inner_words: WordSet,
     pub has_long_word: bool,
-    /// It is a title, or counts something as in "3 disks", so it is no move.
+    /// It is a title, a prompt or a stack trace, or counts something as in "3 disks": no move.
     pub is_prose: bool,
+    /// It has a word such as "null", where a value should be.
+    pub has_gap: bool,
     /// It has a word such as "total".
     pub mentions_totals: bool,
 }
@@ -57,14 +59,28 @@ pub struct Scanner<'a> {
     /// The words since the last value.
     recent: WordSet,
     after_number: bool,
+    /// The next value is beside the point, like the B of "using B".
+    skips_value: bool,
+    in_prompt: bool,
+    /// From a word such as "Exception" to the end of the indented lines under it.
+    in_crash: bool,
     /// How many values the record had at the last opening bracket that is still open.
     bracket: Option<usize>,
     last_mark: u8,
 }
 
-/// Letters of any script. UTF-8's 0xE2 starts arrows and punctuation, and 0xC2 a fixed space.
-pub fn is_letter(byte: u8) -> bool {
-    byte.is_ascii_alphabetic() || (byte >= 0x80 && byte != 0xe2 && byte != 0xc2)
+/// Letters of an alphabet. UTF-8 starts a fixed space with 0xC2, arrows with 0xE2, and CJK with more.
+fn is_letter(byte: u8) -> bool {
+    byte.is_ascii_alphabetic() || (0x80..0xe2).contains(&byte) && byte != 0xc2
+}
+
+/// How long a figure is that is no whole number, such as 0.002, 1/7, 2^3, 12:01:02 or 2027-01-04.
+fn figure(text: &[u8], digits: usize) -> Option<usize> {
+    let (&sign, _) = text.get(digits).zip(text.get(digits + 1).filter(|next| next.is_ascii_digit()))?;
+    let length = text.iter().position(|&byte| !byte.is_ascii_digit() && byte != sign).unwrap_or(text.len());
+    let parts = text[..length].split(|&byte| byte == sign).filter(|part| !part.is_empty()).count();
+    let is_figure = b"./^x".contains(&sign) || (sign == b':' && parts > 2) || (sign == b'-' && digits > 3);
+    is_figure.then_some(length - usize::from(text[length - 1] == sign))
 }
 
 impl<'a> Scanner<'a> {
@@ -77,6 +93,9 @@ impl<'a> Scanner<'a> {
             cue: Cue::None,
             recent: 0,
             after_number: false,
+            skips_value: false,
+            in_prompt: false,
+            in_crash: false,
             bracket: None,
             last_mark: 0,
         }
@@ -99,10 +118,29 @@ impl<'a> Scanner<'a> {
                     let digits = rest[..length].iter().map(|digit| u64::from(digit - b'0'));
                     let number =
                         digits.fold(0_u64, |number, digit| number.saturating_mul(10).saturating_add(digit));
-                    self.add(Token::Number(number));
+                    let is_negative = text[..at].ends_with(b" -");
+                    match figure(rest, length) {
+                        None if !is_negative => self.add(Token::Number(number)),
+                        other => {
+                            length = other.unwrap_or(length);
+                            self.record.has_gap |= is_negative;
+                            self.word(b"figure", &[]);
+                        }
+                    }
+                }
+                // In scripts without spaces, each character is a word.
+                0xe3.. => {
+                    length = rest.len().min(3);
+                    self.word(&rest[..length], &[]);
                 }
                 _ if is_letter(byte) => {
                     length = run(is_letter);
+                    // As in "TowerA".
+                    length -= usize::from(
+                        length > 2
+                            && rest[length - 1].is_ascii_uppercase()
+                            && rest[length - 2].is_ascii_lowercase(),
+                    );
                     self.word(&rest[..length], &rest[length..]);
                 }
                 b'\r' if rest.get(1) == Some(&b'\n') => {}
@@ -116,8 +154,8 @@ impl<'a> Scanner<'a> {
                     ends_record =
                         self.bracket.take().is_some_and(|before| self.record.values.len() >= before + 2);
                 }
-                // What came before was a prompt, and a move may follow it on the same line.
-                b':' | b'?' if self.record.values.is_empty() => self.record.is_prose = false,
+                // A move may follow a prompt on the same line.
+                b':' | b'?' | b'>' if self.in_prompt => ends_record = true,
                 b';' => ends_record = self.record.values.len() >= 2,
                 b'>' => self.note_word(1),
                 b'<' if rest.starts_with(b"<-") => self.cue = Cue::From,
@@ -138,6 +176,7 @@ impl<'a> Scanner<'a> {
             if byte == b'\n' || (byte == b'\r' && rest.get(1) != Some(&b'\n')) {
                 (self.line, line_start) = (self.line + 1, at);
                 self.bracket = self.bracket.filter(|_| !ends_record);
+                self.in_crash &= text.get(at).is_some_and(|next| b" \t".contains(next));
             } else if !byte.is_ascii_whitespace() {
                 self.last_mark = byte;
             }
@@ -146,13 +185,20 @@ impl<'a> Scanner<'a> {
 
     /// Hands over the record so far, unless it is blank.
     pub fn end_record(&mut self, line: &[u8], take: &mut impl FnMut(&Record, &[u8])) {
+        let is_sum = self.record.mentions_totals
+            && matches!(
+                self.record.values[..],
+                [(Token::Number(_), Cue::None), (Token::Number(_), Cue::None)]
+            );
+        self.record.is_prose |= self.in_crash || self.in_prompt || is_sum;
         if self.record.line > 0 {
             take(&self.record, line);
         }
         let mut values = std::mem::take(&mut self.record.values);
         values.clear();
         self.record = Record { values, ..Record::default() };
-        (self.cue, self.recent, self.after_number) = (Cue::None, 0, false);
+        (self.cue, self.recent) = (Cue::None, 0);
+        (self.after_number, self.skips_value, self.in_prompt) = (false, false, false);
         self.bracket = self.bracket.map(|_| 0);
     }
 
@@ -163,6 +209,9 @@ impl<'a> Scanner<'a> {
     }
 
     fn add(&mut self, token: Token) {
+        if std::mem::take(&mut self.skips_value) {
+            return;
+        }
         self.start_record();
         if !self.record.values.is_empty() {
             self.record.inner_words |= self.recent;
@@ -187,8 +236,8 @@ impl<'a> Scanner<'a> {
 
         let peg = |name: &[u8]| self.names.pegs.iter().find(|(own, _)| own == name).map(|&(_, peg)| peg);
         let is_capital = word[0].is_ascii_uppercase();
-        let is_article =
-            lower == b"a" && [b" dis", b" rin", b" num"].iter().any(|next| following.starts_with(*next));
+        let is_article = lower == b"a"
+            && [b" dis", b" rin", b" pla", b" blo", b" pie"].iter().any(|next| following.starts_with(*next));
         if !is_article && (is_capital || !self.names.capitals_only) {
             if let Some(peg) = peg(lower) {
                 return self.add(Token::Peg(peg));
@@ -214,7 +263,19 @@ impl<'a> Scanner<'a> {
                 self.record.is_prose |= self.after_number && !names_disk;
                 self.record.mentions_totals |= !names_disk;
             }
-            b"hanoi" => self.record.is_prose |= self.record.values.is_empty() && !following.starts_with(b"("),
+            b"all" => self.record.is_prose = true,
+            b"hanoi" if self.record.values.is_empty() && !following.starts_with(b"(") => {
+                self.record.is_prose = true
+            }
+            b"enter" | b"input" | b"many" => self.in_prompt = true,
+            b"move" if self.record.values.is_empty() => {
+                (self.in_prompt, self.record.is_prose) = (false, false)
+            }
+            b"using" | b"via" if self.record.values.len() >= 2 => self.skips_value = true,
+            b"of" if self.after_number => self.skips_value = true,
+            b"none" | b"null" | b"nil" | b"undefined" | b"nan" => self.record.has_gap = true,
+            b"traceback" | b"panicked" => self.in_crash = true,
+            _ if lower.ends_with(b"error") || lower.ends_with(b"exception") => self.in_crash = true,
             b"total" | b"count" => self.record.mentions_totals = true,
             _ => {}
         }

@@ -21,7 +21,7 @@ choices! {
 use Column::{Disk, From, Step, To};
 
 /// The likelier first.
-const LAYOUTS: [&[Column]; 7] = [
+const LAYOUTS: [&[Column]; 9] = [
     &[From, To],
     &[Disk, From, To],
     &[Step, From, To],
@@ -29,16 +29,19 @@ const LAYOUTS: [&[Column]; 7] = [
     &[From, Disk, To],
     &[Step, Disk, From, To],
     &[Step, From, To, Disk],
+    &[Disk, From, To, Step],
+    &[Disk, From, Step, To],
 ];
 
 /// Each peg's names, with `|` between pegs.
-const USUAL_NAMES: [&str; 6] = [
+const USUAL_NAMES: [&str; 7] = [
     "a|b|c|d|e|f|g|h",
     "x|y|z",
-    "l|m|r",
-    "left|middle center centre mid|right",
-    "first|second|third",
-    "source src start origin|auxiliary aux spare helper temp via|target destination dest dst end goal",
+    "l|m c|r",
+    "s|a h i|d t",
+    "left|middle center centre mid spare|right",
+    "first one|second two|third three",
+    "source src start beg origin|auxiliary aux spare helper temp tmp middle mid buffer intermediate|target destination dest dst end goal",
 ];
 
 /// One way to turn a record's values into moves.
@@ -54,15 +57,16 @@ impl Reading {
     /// Puts the record's moves in `moves`, if its values fit the columns.
     pub fn read(&self, record: &Record, moves: &mut Vec<Attempt>) -> Option<()> {
         moves.clear();
-        if record.is_prose
-            || record.values.is_empty()
-            || !record.values.len().is_multiple_of(self.columns.len())
-        {
+        // A base case often has a sentence of its own, which does not number its disk.
+        let lacks_disk = matches!(record.values[..], [(Token::Peg(_), _), (Token::Peg(_), _)])
+            && !self.columns.contains(&Step);
+        let columns = if lacks_disk { LAYOUTS[0] } else { &self.columns };
+        if record.is_prose || record.values.is_empty() || !record.values.len().is_multiple_of(columns.len()) {
             return None;
         }
-        for values in record.values.chunks(self.columns.len()) {
+        for values in record.values.chunks(columns.len()) {
             let (mut disk, mut from, mut to) = (None, (Peg::A, Cue::None), (Peg::A, Cue::None));
-            for (column, &(token, cue)) in self.columns.iter().zip(values) {
+            for (column, &(token, cue)) in columns.iter().zip(values) {
                 match (column, token) {
                     (Step, Token::Number(_)) => {}
                     (Disk, Token::Number(number)) => {
@@ -95,10 +99,16 @@ impl Reading {
         let mut moves = Vec::new();
         for record in records.iter().filter(|record| self.read(record, &mut moves).is_some()) {
             explained += record.values.len();
+            if record.values.len() < self.columns.len() {
+                continue;
+            }
             for (&column, &(token, cue)) in self.columns.iter().cycle().zip(&record.values) {
                 let is_odd = match (column, token) {
                     (Step, Token::Number(step)) => {
-                        last_step.replace(step).map_or(step > 1, |last| step.checked_sub(last) != Some(1))
+                        // A number that is always 1, as in "move 1 disk", is as idle as a step's.
+                        last_step.replace(step).map_or(step > 1, |last| {
+                            step.checked_sub(last) != Some(1) && (last, step) != (1, 1)
+                        })
                     }
                     (Disk, Token::Number(disk)) => disk > board.disks().into(),
                     _ => self.peg(token) > Some(board.last_peg()),
@@ -108,7 +118,8 @@ impl Reading {
                     Cue::Disk => column != Disk,
                     _ => column != From && column != To,
                 };
-                oddities += isize::from(is_odd) + isize::from(is_miscued);
+                oddities += isize::from(is_odd);
+                explained -= usize::from(is_miscued);
             }
         }
         (explained, -oddities)
@@ -131,10 +142,11 @@ impl Vocabulary {
         let is_repeated =
             |record: &&&Record| fitting.iter().filter(|other| other.words == record.words).nth(1).is_some();
         let mut usual: Vec<&Record> = fitting.iter().filter(is_repeated).copied().collect();
-        usual.extend(fitting.last().filter(|_| usual.is_empty()));
+        let plainest = fitting.iter().rev().min_by_key(|record| record.words.count_ones());
+        usual.extend(plainest.filter(|_| usual.is_empty()));
         let always = usual.iter().fold(WordSet::MAX, |words, record| words & record.words);
         let middle = fitting.get(1..fitting.len().saturating_sub(1)).unwrap_or_default();
-        usual.extend(middle.iter().filter(|record| always != 0 && record.words & always == always));
+        usual.extend(middle.iter().filter(|record| record.words & always != 0 || record.values.len() > 2));
         let any = |words: fn(&Record) -> WordSet| usual.iter().fold(0, |all, record| all | words(record));
         Vocabulary {
             always,
@@ -145,23 +157,29 @@ impl Vocabulary {
         }
     }
 
-    /// Whether a record is worded like a move, perhaps with a prompt in front of it.
-    pub fn admits(&self, record: &Record) -> bool {
+    /// Whether a record is worded like a move. The first may have a prompt in front of it.
+    pub fn admits(&self, record: &Record, is_first: bool) -> bool {
         record.words & !self.ever == 0
-            || (record.words & self.always == self.always && record.inner_words & !self.inner == 0)
+            || (is_first && self.is_within(record) && record.inner_words & !self.inner == 0)
     }
 
-    /// Whether a record that is no move looks like a damaged one.
-    pub fn resembles(&self, record: &Record) -> bool {
-        let starts_alike =
-            record.first_word & self.first != 0 && (record.words & !self.ever).count_ones() <= 1;
-        let is_alike = match self.has_long_word {
-            true => {
-                starts_alike || (self.always.count_ones() > 2 && record.words & self.always == self.always)
-            }
-            false => !record.has_long_word,
+    fn is_within(&self, record: &Record) -> bool {
+        record.words & self.always == self.always
+    }
+
+    /// Whether a record that is no move looks like a damaged one, given how many values a move has.
+    pub fn resembles(&self, record: &Record, columns: usize) -> bool {
+        let (values, strange_words) = (record.values.len(), (record.words & !self.ever).count_ones());
+        let is_alike = if self.has_long_word {
+            let starts_alike = record.first_word & self.first != 0 && strange_words <= 1 && values <= columns;
+            (starts_alike && values as u32 + (record.words & self.ever).count_ones() > 1)
+                || (self.always.count_ones() > 2 && self.is_within(record))
+        } else {
+            values > 0
+                && (self.is_within(record) || values == 1)
+                && (!record.has_long_word || (record.has_gap && strange_words == 1))
         };
-        is_alike && !record.values.is_empty() && !record.is_prose && !record.mentions_totals
+        is_alike && !record.is_prose && !record.mentions_totals
     }
 }
 
@@ -183,6 +201,12 @@ impl Style {
             let top = readings.iter().map(score).max()?;
             if top.0 > 0 && best.as_ref().is_none_or(|(other, _)| top > *other) {
                 readings.retain(|reading| score(reading) == top);
+                // Only where the disk could be first or last is there a real doubt about the columns.
+                let first = readings[0].columns.clone();
+                readings.retain(|own| {
+                    own.columns == first
+                        || (own.columns.len() == first.len() && own.columns != [From, Disk, To])
+                });
                 let fits = |record: &&Record| readings[0].read(record, &mut Vec::new()).is_some();
                 let vocabulary = Vocabulary::of(&records.iter().filter(fits).collect::<Vec<_>>());
                 best = Some((top, Style { names, readings, vocabulary }));

@@ -12,6 +12,7 @@ use toml::de::{DeTable, DeValue};
 
 use super::Settings;
 use crate::error::require;
+use crate::view::stamp::printable;
 use crate::{Error, Note, Result, Words};
 
 const VERSION: &str = "1";
@@ -39,6 +40,11 @@ impl Settings {
                 path.display()
             ))
         })?;
+        require!(
+            !text.trim().is_empty(),
+            "{} is empty; `hanoi lesson` writes one to start from",
+            path.display()
+        );
         Settings::from_toml(text).map_err(|error| Error::Input(format!("{}, {error}", path.display())))
     }
 
@@ -52,7 +58,12 @@ impl Settings {
         parse(text).map_err(|(span, message)| {
             let line = line_at(text.as_bytes(), span.start);
             let source: String = text.lines().nth(line - 1).unwrap_or("").trim().chars().take(100).collect();
-            let advice = if source.contains(['“', '”']) { " (quotes must be straight: \")" } else { "" };
+            let advice = match () {
+                () if source.contains(['“', '”']) => " (quotes must be straight: \")",
+                () if source.contains('\u{a0}') => " (the line has a no-break space; type a plain one)",
+                () => "",
+            };
+            let source = printable(&source);
             Error::Input(format!("line {line}: {message}{advice}\n  {source}"))
         })
     }

@@ -22,6 +22,8 @@ use crate::numbers::grouped;
 use crate::puzzle::{Board, Peg, Rules};
 
 pub const MOST_DISKS: u8 = 7;
+/// More moves than any solver, trace or review makes with so few disks.
+const LONGEST_ROUTE: usize = 100_000;
 /// The left, top and right corner of the smallest triangle. Whole numbers keep the paths short.
 const CORNERS: [Point; 3] = [(0, 0), (4, -7), (8, 0)];
 /// Room above and below the triangle, for the corners' names.
@@ -175,7 +177,11 @@ impl GraphPane {
             here: Stamp::new(here),
             points: letters.filter_map(|number| char::from_u32(0x100 + number as u32)).collect(),
         };
-        let boards = script.run.moves().scan(start, |board, step| board.apply(step).ok().map(|()| *board));
+        let boards = script
+            .run
+            .moves()
+            .take(LONGEST_ROUTE)
+            .scan(start, |board, step| board.apply(step).ok().map(|()| *board));
         let points =
             [start].into_iter().chain(boards).map(|board| point(&board)).map(|(x, y)| format!("{x},{y} "));
         stamp!(&mut pane.route, pane.way, points = &points.collect::<String>());

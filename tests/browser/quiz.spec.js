@@ -53,7 +53,7 @@ test("the switch on the page asks, and stepping cannot pass an open question", a
 for (const puzzle of ["64 --rules cyclic", "7 --pegs 5", "3 --method iterative", "5 --start random --seed 1", "0"]) {
   test(`a quiz on ${puzzle} runs to its score`, async ({ page }) => {
     await openLesson(page, `${puzzle} --quiz`);
-    for (let said = ""; !/^(You got|There is nothing)/.test((said = await caption(page).textContent())); ) {
+    for (let said; !/^(You got|There is nothing)/.test((said = await caption(page).textContent())); ) {
       expect(said).not.toMatch(/[{}]|quiz\.|undefined/);
       if (said.startsWith("Which move")) for (const name of [/^A: /, /^B: /]) await button(page, name).click();
       else await choices(page).last().click();

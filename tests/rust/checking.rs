@@ -38,7 +38,10 @@ fn the_sample_submissions_get_their_verdicts() {
 }
 
 /// `#` is the step, `D` the disk, `F` and `T` the pegs.
-const SENTENCES: [&str; 16] = [
+const SENTENCES: [&str; 19] = [
+    "Move {#} of 255: {F} to {T}",
+    "12:01:02 Move disk {D} from {F} to {T}",
+    "将{D}号盘从{F}移到{T}",
     "Move disk {D} from {F} to {T}",
     "{#}. Take ring {D} off peg {F}, put it on peg {T}",
     "{F} -> {T}",
@@ -65,7 +68,10 @@ const PEG_NAMES: [[&str; 3]; 7] = [
     ["LEFT", "Center", "Right"],
     ["X", "Y", "Z"],
 ];
-const HEADS: [&str; 7] = [
+const HEADS: [&str; 10] = [
+    "Enter a number between 1 and 10: ",
+    "Enter n (1-8): ",
+    "Tower of Hanoi: from A to C\n",
     "",
     "How many disks? {N}\n\n",
     "{M}\n",
@@ -74,11 +80,14 @@ const HEADS: [&str; 7] = [
     "n = {N}\n",
     "Towers of Hanoi from A to C\n",
 ];
-const FEET: [&str; 5] = [
+const FEET: [&str; 8] = [
     "",
     "\nTotal moves: {M}\n",
     "\nDone in {M} moves!",
     "\n{M}\n",
+    "\nTime: 0.002 s\n",
+    "\nProcess returned 0 (0x0)   execution time : 0.031 s",
+    "\n2^{N} - 1 = {M}",
     "\n\nProcess finished with exit code 0\n",
 ];
 
@@ -209,6 +218,10 @@ fn a_broken_line_is_reported_wherever_it_is() {
         ("{F} -> {T}", 0, "A -> Q"),
         ("{F} {T}", 2, "1 x"),
         ("{F} {T}", 2, "1 3 2"),
+        ("{F} {T}", 2, "1"),
+        ("{F} {T}", 2, "1 -3"),
+        ("{F} -> {T}", 0, "A -> undefined"),
+        ("Move disk {D} from {F} to {T}", 0, "Move disk {n} from {src} to {dst}"),
     ];
     for ((sentence, pegs, broken), line) in
         styles.into_iter().flat_map(|style| [1, 4, 7].map(|line| (style, line)))
@@ -231,6 +244,19 @@ fn a_broken_line_is_reported_wherever_it_is() {
         );
     }
     assert!(check(2, "A B\noops\nA C\nB C").to_string().contains("Line 2 is among the moves"));
+}
+
+#[test]
+fn what_only_looks_like_moves_is_not_believed() {
+    assert_eq!(check(3, "hanoi.c:3:1: error: expected ';'").verdict(), Verdict::Unreadable);
+    let crash = format!("1 3\n1 2\nRangeError: too deep\n{}", "    at hanoi (h.js:2:3)\n".repeat(9));
+    assert_eq!(outcome(&check(3, crash)), (Verdict::Unfinished, 2, None));
+    assert_eq!(outcome(&check(2, "1 1 2\n1 2 3\n2 1 3")), (Verdict::Illegal, 3, Some(3)));
+    assert_eq!(
+        check(2, "Move the top disk from A to B\nMove disk 2 from A to C\nMove the top disk from B to C")
+            .verdict(),
+        Verdict::Optimal
+    );
 }
 
 #[test]

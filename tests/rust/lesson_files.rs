@@ -66,6 +66,8 @@ fn it_reads_the_same_however_it_was_saved() {
     }
     std::fs::write(folder.path().join("a.toml"), b"disks = 3\ntitle = \"\xe9t\xe9\"").unwrap();
     refused(hanoi(folder.path(), "export --lesson a.toml"), "a.toml, line 2: this is not UTF-8");
+    std::fs::write(folder.path().join("a.toml"), "").unwrap();
+    refused(hanoi(folder.path(), "export --lesson a.toml"), "a.toml is empty");
 }
 
 #[test]

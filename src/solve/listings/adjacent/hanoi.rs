@@ -12,7 +12,7 @@ fn across(n: u32, source: Peg,             // @enter
     across(n - 1, target, source, spare);  // @second
     move_disk(n, spare, target);           // @again
     across(n - 1, source, target, spare);  // @third
-}                                          // @end
+} // @end
 
 /// From an end to the middle.
 #[rustfmt::skip]
@@ -22,7 +22,7 @@ fn inward(n: u32, source: Peg,             // @enter
     across(n - 1, source, spare, target);  // @first
     move_disk(n, source, target);          // @move
     inward(n - 1, spare, target, source);  // @second
-}                                          // @end
+} // @end
 
 /// From the middle to an end.
 #[rustfmt::skip]
@@ -32,7 +32,7 @@ fn outward(n: u32, source: Peg,            // @enter
     outward(n - 1, source, spare, target); // @first
     move_disk(n, source, target);          // @move
     across(n - 1, spare, target, source);  // @second
-}                                          // @end
+} // @end
 
 fn move_disk(disk: u32, from: Peg, to: Peg) {
     println!("{disk} {from} {to}");

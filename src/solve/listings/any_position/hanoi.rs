@@ -9,7 +9,7 @@ fn hanoi(n: u32, source: Peg,                // @enter
     hanoi(n - 1, source, spare, target);     // @first
     move_disk(n, source, target);            // @move
     hanoi(n - 1, spare, target, source);     // @second
-}                                            // @end
+} // @end
 
 #[rustfmt::skip]
 fn gather(n: u32, target: Peg) {             // @enter
@@ -21,7 +21,7 @@ fn gather(n: u32, target: Peg) {             // @enter
     gather(n - 1, spare);                    // @first
     move_disk(n, start(n), target);          // @move
     hanoi(n - 1, spare, target, start(n));   // @second
-}                                            // @end
+} // @end
 
 #[rustfmt::skip]
 fn scatter(n: u32, source: Peg) {            // @enter
@@ -33,7 +33,7 @@ fn scatter(n: u32, source: Peg) {            // @enter
     hanoi(n - 1, source, spare, goal(n));    // @first
     move_disk(n, source, goal(n));           // @move
     scatter(n - 1, spare);                   // @second
-}                                            // @end
+} // @end
 
 #[rustfmt::skip]
 fn once(n: u32, source: Peg,                 // @enter
@@ -41,7 +41,7 @@ fn once(n: u32, source: Peg,                 // @enter
     gather(n - 1, spare);                    // @first
     move_disk(n, source, target);            // @move
     scatter(n - 1, spare);                   // @second
-}                                            // @end
+} // @end
 
 #[rustfmt::skip]
 fn twice(n: u32, source: Peg,                // @enter
@@ -51,7 +51,7 @@ fn twice(n: u32, source: Peg,                // @enter
     hanoi(n - 1, target, source, spare);     // @second
     move_disk(n, spare, target);             // @again
     scatter(n - 1, source);                  // @third
-}                                            // @end
+} // @end
 
 #[rustfmt::skip]
 fn rearrange(n: u32) {                       // @enter
@@ -64,7 +64,7 @@ fn rearrange(n: u32) {                       // @enter
     } else {
         once(n, from, to, third(from, to));  // @once
     }
-}                                            // @end
+} // @end
 
 fn twice_is_shorter(n: u32) -> bool {
     let (from, to) = (start(n), goal(n));

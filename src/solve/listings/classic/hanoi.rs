@@ -11,7 +11,7 @@ fn hanoi(n: u32, source: Peg,            // @enter
     hanoi(n - 1, source, spare, target); // @first
     move_disk(n, source, target);        // @move
     hanoi(n - 1, spare, target, source); // @second
-}                                        // @end
+} // @end
 
 fn move_disk(disk: u32, from: Peg, to: Peg) {
     println!("{disk} {from} {to}");

@@ -12,7 +12,7 @@ fn two_on(n: u32, source: Peg,            // @enter
     one_on(n - 1, target, source, spare); // @second
     move_disk(n, spare, target);          // @again
     two_on(n - 1, source, target, spare); // @third
-}                                         // @end
+} // @end
 
 /// The target is the next peg.
 #[rustfmt::skip]
@@ -22,7 +22,7 @@ fn one_on(n: u32, source: Peg,            // @enter
     two_on(n - 1, source, spare, target); // @first
     move_disk(n, source, target);         // @move
     two_on(n - 1, spare, target, source); // @second
-}                                         // @end
+} // @end
 
 fn move_disk(disk: u32, from: Peg, to: Peg) {
     println!("{disk} {from} {to}");

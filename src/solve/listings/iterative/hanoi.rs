@@ -16,7 +16,7 @@ fn hanoi(n: usize, source: Peg,                  // @enter
         let to = round[moves[disk] % 3];         // @move
         move_disk(disk, from, to);               // @move
     }
-}                                                // @end
+} // @end
 
 /// The place of the lowest binary digit that is 1, counted from 1.
 fn lowest_one(count: u128) -> usize {

@@ -36,5 +36,5 @@ def move_disk(disk: int, source: Peg, target: Peg) -> None:
     print(disk, source, target)
 
 
-first, *middle, last = "ABCDEFGH"[: int(sys.argv[2])]
+first, *middle, last = list("ABCDEFGH"[: int(sys.argv[2])])
 hanoi(1, int(sys.argv[1]), first, last, middle)

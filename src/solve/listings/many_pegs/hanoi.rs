@@ -12,7 +12,7 @@ fn hanoi(top: u32, bottom: u32, source: Peg,          // @enter
     hanoi(top, cut-1, source, park, &and(rest, target)); // @first
     hanoi(cut, bottom, source, target, rest);         // @second
     hanoi(top, cut-1, park, target, &and(rest, source)); // @third
-}                                                     // @end
+} // @end
 
 /// How many disks to park.
 fn best_split(top: u32, bottom: u32, spares: &[Peg]) -> u32 {
