@@ -83,6 +83,8 @@ pub struct Judgement {
     /// Moves that brought the goal no closer. In a big puzzle, only the first is found.
     pub detours: Vec<u64>,
     pub causes: Vec<Mistake>,
+    /// What else is known about why it went wrong.
+    pub remark: Option<String>,
 }
 
 impl Judge {
@@ -151,7 +153,18 @@ impl Judge {
                 &self.goals,
             ),
         };
-        Judgement { verdict, puzzle, count, board, kept: self.kept, refusal, fewest, detours, causes }
+        Judgement {
+            verdict,
+            puzzle,
+            count,
+            board,
+            kept: self.kept,
+            refusal,
+            fewest,
+            detours,
+            causes,
+            remark: None,
+        }
     }
 
     fn detours(&self) -> Vec<u64> {
@@ -183,6 +196,11 @@ impl Judgement {
     /// How many more moves a solution took than it needed, where that is known.
     pub fn wasted(&self) -> Option<u128> {
         self.fewest.map(|fewest| u128::from(self.count) - fewest)
+    }
+
+    /// What to look into, if anything is known.
+    pub fn advice(&self) -> Option<String> {
+        self.remark.clone().or_else(|| Mistake::advice(&self.causes))
     }
 
     /// The verdict as a sentence or two.

@@ -1,7 +1,7 @@
 //! A list of moves as a run with no sub-calls, so that every view can show it.
 
 use super::judge::{KEPT, Refusal};
-use super::{Judgement, Mistake, Report, Verdict};
+use super::{Judgement, Report, Verdict};
 use crate::error::Limit;
 use crate::numbers::grouped;
 use crate::puzzle::Puzzle;
@@ -46,7 +46,7 @@ impl Judgement {
         let Some(Refusal { number, attempt, rule, .. }) = self.refusal else { return };
         let instead = Puzzle::from_boards(self.board, self.puzzle.goal()).ok().and_then(Puzzle::best_move);
         let best = instead.map(|step| format!("The best move here is {step} (✓)."));
-        let advice: Vec<String> = best.into_iter().chain(Mistake::advice(&self.causes)).collect();
+        let advice: Vec<String> = best.into_iter().chain(self.advice()).collect();
         call.then(Action::Refuse { from: attempt.from, to: attempt.to, instead }, "", caption)
             .fact("attempt", grouped(number.into()))
             .fact("rule", rule.to_string())
@@ -57,6 +57,6 @@ impl Judgement {
     pub(crate) fn close(&self, story: &mut Story) {
         story.closing = (self.verdict != Verdict::Illegal).then(|| "finish.verdict".into());
         story.facts.push(("summary".into(), self.summary().into()));
-        story.facts.push(("advice".into(), Mistake::advice(&self.causes).unwrap_or_default().into()));
+        story.facts.push(("advice".into(), self.advice().unwrap_or_default().into()));
     }
 }

@@ -80,6 +80,10 @@ impl Export {
                 let slides = lesson.slides(part)?;
                 with_progress("slides", |progress| save_pdf(path, slides, progress)).map(|()| "the slides")
             }
+            "png" => Err(unknown_format(
+                path,
+                ".gif for a film; for PNG pictures, use `hanoi frames --format png`",
+            )),
             _ => Err(unknown_format(path, ".html, .gif, .mp4, .webm, .svg or .pdf")),
         };
         wrote(made?, path, self.open)

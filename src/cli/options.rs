@@ -78,6 +78,7 @@ impl PuzzleOptions {
     /// The lesson file's settings under these options, just as they were given.
     pub fn given(&self) -> Result<Settings> {
         let mut settings = self.lesson.as_ref().map(Settings::read).transpose()?.unwrap_or_default();
+        let own_puzzle = settings.puzzle().ok();
         // A peg and a position say the same thing, so either one overrides both.
         if self.from.is_some() || self.start.is_some() {
             (settings.from, settings.start) = (None, None);
@@ -85,7 +86,16 @@ impl PuzzleOptions {
         if self.to.is_some() || self.goal.is_some() {
             (settings.to, settings.goal) = (None, None);
         }
+        if self.start.iter().chain(&self.goal).any(|position| position.contains(':')) {
+            settings.disks = None;
+        }
         overlay!(settings, self: disks, from, to, pegs, rules, start, goal, seed, method);
+        if !settings.notes.is_empty()
+            && own_puzzle.is_some_and(|own| settings.puzzle().is_ok_and(|puzzle| puzzle != own))
+        {
+            tell("The lesson file's notes are left out, because they are about another puzzle.");
+            settings.notes.clear();
+        }
         Ok(settings)
     }
 
@@ -94,8 +104,9 @@ impl PuzzleOptions {
         let mut settings = self.given()?;
         if settings.needs_seed() && settings.seed.is_none() {
             let seed = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().subsec_micros();
-            tell(&format!("To get this position again, add --seed {seed}"));
             settings.seed = Some(seed.into());
+            settings.run()?;
+            tell(&format!("To get this position again, add --seed {seed}"));
         }
         Ok(settings)
     }
@@ -144,7 +155,7 @@ pub struct FrameOptions {
     /// The panes to show, such as board,tree
     #[arg(long, value_delimiter = ',', value_parser = one_of!(Pane), ignore_case = true)]
     panes: Option<Vec<Pane>>,
-    /// Width and height in pixels [default: 1280x720]
+    /// Width and height in pixels; a page fits its window instead [default: 1280x720]
     #[arg(long, value_name = "WxH")]
     size: Option<Size>,
 }

@@ -2,20 +2,20 @@
 //!
 //! ```
 //! use hanoi_lab::*;
-//! assert!(exercise::move_count(|n| 2_u64.pow(n) - 1).is_right());
-//! assert!(!exercise::move_count(|n| u64::from(n * n)).is_right());
+//! assert!(exercise::move_count(|n| 2_u32.pow(n) - 1).is_right());
+//! assert!(!exercise::move_count(|n| n * n).is_right());
 //! ```
 
 use std::fmt::Debug;
 
 use super::{Output, Show};
-use crate::check::Judgement;
+use crate::check::{Attempt, Judgement};
 use crate::numbers::counted;
-use crate::trace::follow;
+use crate::solve;
+use crate::trace::{self, follow};
 use crate::view::Theme;
 use crate::view::script::Script;
 use crate::{A, B, C, Lesson, Look, Mistake, Pane, Peg, Picture, Puzzle, Result, Rules, Run, Size, Verdict};
-use crate::{move_disk, solve};
 
 /// Whether an answer is right, and what to think about next.
 #[derive(Debug, Clone)]
@@ -71,8 +71,13 @@ fn judged(puzzle: Puzzle, program: impl FnOnce()) -> (Run, Judgement) {
 
 /// Do these moves solve the puzzle, in the fewest moves?
 pub fn moves(puzzle: Puzzle, moves: &[(Peg, Peg)]) -> Feedback {
-    let (run, judgement) = judged(puzzle, || moves.iter().for_each(|&(from, to)| move_disk(from, to)));
-    let hint = "Find the largest disk that is out of place. Where must the smaller ones be when it moves?";
+    let (run, judgement) = judged(puzzle, || {
+        moves.iter().for_each(|&(from, to)| _ = trace::attempt(Attempt { disk: None, from, to }))
+    });
+    let hint = match puzzle.goal().tower() {
+        Some(_) => "Where must the smaller disks be when the largest one moves?",
+        None => "Most of the work is moving the smaller disks. Must the largest really move only once?",
+    };
     match judgement.verdict {
         Verdict::Optimal => Feedback::new(true, &judgement.summary(), ""),
         _ => {
@@ -125,10 +130,29 @@ fn attempt(
             judgement.causes.retain(|cause| other.causes.contains(cause));
         }
         judgement.causes.retain(|&cause| cause != Mistake::SwappedAtTheTop && sizes.len() > 1);
-        let usual =
-            "Put the call in watch, and step through it: which move is the first that you would not make?";
-        let advice = Mistake::advice(&judgement.causes).unwrap_or(usual.into());
-        let problem = stop.unwrap_or_else(|| format!("{}\n{advice}", judgement.summary()));
+        let plainly = match (disks, judgement.count) {
+            (_, 0) => "Nothing moved. A line such as move_disk(n, source, target); moves disk n.",
+            _ if way != ways[0] => {
+                "It does work from A to C. Does it name a particular peg, where it should use a parameter?"
+            }
+            _ if judgement.refusal.is_some() => {
+                "Go through your lines in order. Where are the disks after each one?"
+            }
+            _ => "Which disks are still to move, and which line should have moved them?",
+        };
+        let advice = judgement.advice().filter(|_| way == ways[0]).unwrap_or(plainly.into());
+        let marks = if judgement.refusal.is_some() {
+            "\nBelow, ✗ is that move, and ✓ the best one from there."
+        } else {
+            ""
+        };
+        let problem = match stop {
+            _ if disks == 0 => {
+                "It is right for every tower that has disks. What should it do when n is 0?".into()
+            }
+            Some(stop) => stop,
+            None => format!("{}\n{advice}{marks}", judgement.summary()),
+        };
         let hint =
             format!("This is with {} from {} to {}. {problem}", counted(disks.into(), "disk"), way.0, way.1);
         return Ok(Feedback::at_end_of(&run, &hint));
@@ -152,7 +176,7 @@ fn compare<In: Copy + Debug, Out: PartialEq + Debug>(
         let problem = match given {
             Some(given) if given == truth => continue,
             Some(given) => format!("For {input:?} yours gives {given:?}, but it should give {truth:?}."),
-            None => format!("This is with {input:?}. {}", stop_of(&run).unwrap_or_default()),
+            None => format!("For {input:?} yours gives no answer. {}", stop_of(&run).unwrap_or_default()),
         };
         return Feedback::new(false, "", &format!("{problem}\n{hint}"));
     }
@@ -160,9 +184,9 @@ fn compare<In: Copy + Debug, Out: PartialEq + Debug>(
 }
 
 /// Each number of disks, from 0 to 20, with the fewest moves under some rules.
-fn counts(rules: Rules) -> impl Iterator<Item = (u32, u64)> {
+fn counts(rules: Rules) -> impl Iterator<Item = (u32, u32)> {
     (0..=20).filter_map(move |disks| {
-        Some((disks, Puzzle::new(disks).ok()?.with_rules(rules).ok()?.fewest_moves()? as u64))
+        Some((disks, Puzzle::new(disks).ok()?.with_rules(rules).ok()?.fewest_moves()? as u32))
     })
 }
 
@@ -212,7 +236,7 @@ pub fn call_that_moves(disks: u8, number: u128, answer: &str) -> Result<Feedback
 }
 
 /// Is this the number of moves for one more disk, given the number for the smaller tower?
-pub fn recurrence(function: impl Fn(u64) -> u64) -> Feedback {
+pub fn recurrence(function: impl Fn(u32) -> u32) -> Feedback {
     let cases = counts(Rules::Classic)
         .zip(counts(Rules::Classic).skip(1))
         .map(|((_, smaller), (_, larger))| (smaller, larger));
@@ -227,7 +251,7 @@ pub fn recurrence(function: impl Fn(u64) -> u64) -> Feedback {
 }
 
 /// Is this the number of moves for `n` disks?
-pub fn move_count(function: impl Fn(u32) -> u64) -> Feedback {
+pub fn move_count(function: impl Fn(u32) -> u32) -> Feedback {
     compare(
         function,
         counts(Rules::Classic),
@@ -236,7 +260,7 @@ pub fn move_count(function: impl Fn(u32) -> u64) -> Feedback {
 }
 
 /// Is this the number of moves for `n` disks from end to end, between neighbouring pegs only?
-pub fn adjacent_move_count(function: impl Fn(u32) -> u64) -> Feedback {
+pub fn adjacent_move_count(function: impl Fn(u32) -> u32) -> Feedback {
     compare(
         function,
         counts(Rules::Adjacent),
@@ -245,9 +269,9 @@ pub fn adjacent_move_count(function: impl Fn(u32) -> u64) -> Feedback {
 }
 
 /// Is this the number of positions of `n` disks on three pegs?
-pub fn position_count(function: impl Fn(u32) -> u64) -> Feedback {
+pub fn position_count(function: impl Fn(u32) -> u32) -> Feedback {
     let cases =
-        (0..=12).filter_map(|disks| Some((disks, crate::Board::new(disks).ok()?.position_count() as u64)));
+        (0..=12).filter_map(|disks| Some((disks, crate::Board::new(disks).ok()?.position_count() as u32)));
     compare(
         function,
         cases,
@@ -285,11 +309,20 @@ pub fn fast_power(function: impl Fn(u32) -> u64) -> Feedback {
     let feedback =
         compare(&function, cases, ["Halving the problem takes only a few calls.", "2⁶ is 2³ × 2³. And 2⁷?"]);
     let (run, _) = follow(None, || function(60));
+    if feedback.is_right && run.call_count() == 1 {
+        return Feedback::new(
+            false,
+            "",
+            "The values are right, but no recursive call was seen. Is the trace! line still there?",
+        );
+    }
     if !feedback.is_right || (stop_of(&run).is_none() && run.call_count() <= 14) {
         return feedback;
     }
-    let hint =
-        format!("The values are right, but 2⁶⁰ takes {}, and 7 would do.", counted(run.call_count(), "call"));
+    let hint = format!(
+        "The values are right, but 2⁶⁰ takes {}, and about 7 would do.",
+        counted(run.call_count(), "call")
+    );
     Feedback::new(
         false,
         "",

@@ -85,7 +85,7 @@ impl Puzzle {
     pub fn with_disks(self, disks: impl Disks) -> Result<Puzzle> {
         let Some((from, to)) = self.tower_ends() else {
             return Err(crate::Error::Input(
-                "only a puzzle that moves a whole tower comes in other sizes".into(),
+                "a puzzle with its own start or goal has just one number of disks; to compare sizes, move a whole tower".into(),
             ));
         };
         Puzzle::new(disks)?

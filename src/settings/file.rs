@@ -15,6 +15,7 @@ use crate::error::require;
 use crate::view::stamp::printable;
 use crate::{Error, Note, Result, Words};
 
+const STARTER: &str = include_str!("starter.toml");
 const VERSION: &str = "1";
 const MOST_BYTES: u64 = 1 << 20;
 
@@ -64,7 +65,10 @@ impl Settings {
                 () => "",
             };
             let source = printable(&source);
-            Error::Input(format!("line {line}: {message}{advice}\n  {source}"))
+            let example = example_for(&source)
+                .map(|example| format!("\nA valid one looks like this:\n  {example}"))
+                .unwrap_or_default();
+            Error::Input(format!("line {line}: {message}{advice}\n  {source}{example}"))
         })
     }
 
@@ -73,8 +77,16 @@ impl Settings {
         let english = Words::default();
         // A JSON string is also a TOML string.
         let line = |key| format!("# \"{key}\" = {}\n", serde_json::json!(english.get(key)));
-        String::from(include_str!("starter.toml")) + &Words::keys().map(line).collect::<String>()
+        String::from(STARTER) + &Words::keys().map(line).collect::<String>()
     }
+}
+
+/// The starter's line for the same key.
+fn example_for(line: &str) -> Option<&'static str> {
+    let key = |line: &str| line.split('=').next().unwrap_or("").trim_matches(['[', ']', ' ']).to_lowercase();
+    let mut examples =
+        STARTER.lines().filter_map(|example| example.trim_start_matches("# ").split(" #").next());
+    examples.find(|example| !example.is_empty() && key(example) == key(line)).map(str::trim)
 }
 
 fn line_at(text: &[u8], offset: usize) -> usize {
@@ -105,6 +117,15 @@ fn parse(text: &str) -> Result<Settings, Fault> {
                 tidy_keys(note, &keys_of(Note::default()), &settings_keys)?;
             }
         }
+    }
+    // These are wrong or right whatever the other keys and the flags say.
+    for (key, value) in table
+        .iter()
+        .filter(|(key, _)| ["disks", "pegs", "title", "seconds-per-move"].contains(&key.get_ref().as_ref()))
+    {
+        let alone = Spanned::new(key.span(), DeTable::from_iter([(key.clone(), value.clone())]));
+        let alone = Settings::deserialize(toml::de::Deserializer::from(alone)).map_err(fault)?;
+        alone.lesson().map_err(|error| (value.span(), error.to_string()))?;
     }
     let mut words = Words::default();
     if let Some(value) = table.remove("words") {

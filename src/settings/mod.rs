@@ -6,9 +6,7 @@ mod file;
 use serde::{Deserialize, Serialize};
 
 use crate::error::require;
-use crate::{
-    Board, Error, Language, Lesson, Look, Method, MoveRange, Note, Pane, Paper, Part, Peg, Puzzle, Result,
-};
+use crate::{Board, Language, Lesson, Look, Method, MoveRange, Note, Pane, Paper, Part, Peg, Puzzle, Result};
 use crate::{Rules, Run, Size, Step, Theme, Words};
 
 /// The number of disks when nothing says otherwise.
@@ -106,21 +104,34 @@ impl Settings {
             start.map_or_else(|| tower.gathered_on(from), Ok)?,
             goal.map_or_else(|| tower.gathered_on(to), Ok)?,
         );
-        // Draws again while the lot gives a puzzle that is already solved.
-        let drawn = (0..64_u64).map(|draw| {
-            let seed = |which: u64| self.seed.unwrap_or(0).wrapping_add((2 * draw + which) << 56);
-            let by_lot = |position: &Option<String>, which| {
-                position.as_deref().filter(|text| is_random(text)).map(|_| tower.shuffled(seed(which)))
-            };
-            (by_lot(&self.start, 0).unwrap_or(start), by_lot(&self.goal, 1).unwrap_or(goal))
-        });
-        let (start, goal) =
-            drawn.into_iter().find(|(start, goal)| start != goal || disks == 0).ok_or_else(|| {
-                Error::Input(
-                    "the start and the goal are the same position, so there is nothing to solve".into(),
-                )
-            })?;
-        Puzzle::from_boards(start, goal)
+        if !self.needs_seed() {
+            require!(
+                start != goal || disks == 0,
+                "the start and the goal are the same position, so there is nothing to solve"
+            );
+            return Puzzle::from_boards(start, goal);
+        }
+        self.draw_lots(start, goal)
+    }
+
+    /// Shuffles whichever board is random, again and again while that gives too easy a puzzle.
+    fn draw_lots(&self, start: Board, goal: Board) -> Result<Puzzle> {
+        let drawn = |board: Board, position: &Option<String>, draw: u64| match position {
+            Some(text) if is_random(text) => board.shuffled(self.seed.unwrap_or(0).wrapping_add(draw << 56)),
+            _ => board,
+        };
+        let enough = (1 << start.disks().min(2)) - 1;
+        let mut puzzle = Puzzle::from_boards(start, goal)?;
+        for draw in 0..128 {
+            puzzle = Puzzle::from_boards(
+                drawn(start, &self.start, 2 * draw),
+                drawn(goal, &self.goal, 2 * draw + 1),
+            )?;
+            if puzzle.fewest_moves().is_none_or(|moves| moves >= enough) {
+                break;
+            }
+        }
+        Ok(puzzle)
     }
 
     /// The puzzle's solution.

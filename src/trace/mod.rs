@@ -42,6 +42,7 @@ macro_rules! trace {
     ($function:ident($($argument:ident),* $(,)?)) => {
         if $crate::trace_enter(
             stringify!($function),
+            ::std::any::type_name_of_val(&|| ()),
             &[$(stringify!($argument)),*],
             &|| vec![$($crate::Shown::of(&$argument)),*],
         ) {
@@ -70,7 +71,7 @@ pub fn record<T>(program: impl FnOnce() -> T) -> Run {
 ///     trace!(hanoi(n, source, target, spare));
 ///     if n > 0 {
 ///         hanoi(n - 1, source, spare, target);
-///         move_disk(source, target);
+///         move_disk(n, source, target);
 ///         hanoi(n - 1, spare, target, source);
 ///     }
 /// }
@@ -88,23 +89,33 @@ impl Puzzle {
     }
 }
 
-/// Moves the top disk of one peg to another, on the board of [`watch`]. An illegal move stops the
-/// function. With no board, it prints the move.
-pub fn move_disk(from: Peg, to: Peg) {
-    if !with_recorder(|recorder| recorder.take_move(Attempt { disk: None, from, to })) {
-        println!("{from} to {to}");
+/// Moves a disk from one peg to another, on the board of [`watch`]. Disk 1 is the smallest. An
+/// illegal move stops the function. With no board, it prints the move.
+pub fn move_disk(disk: impl Disks, from: Peg, to: Peg) {
+    if !attempt(Attempt { disk: Some(disk.try_into().unwrap_or(0)), from, to }) {
+        println!("Move disk {disk} from {from} to {to}");
     }
+}
+
+/// Whether there is a board to make the move on.
+pub(crate) fn attempt(attempt: Attempt) -> bool {
+    with_recorder(|recorder| recorder.take_move(attempt))
 }
 
 /// Whether this is a new call, which the macro must make again to see its result.
 #[doc(hidden)]
 pub fn trace_enter(
     name: &'static str,
+    place: &str,
     parameters: &[&'static str],
     arguments: &dyn Fn() -> Vec<Shown>,
 ) -> bool {
     if RECORDER.with_borrow(Option::is_none) {
         return false;
+    }
+    // A closure's type is named after the function that it is in, as in `path::sort<T>::{{closure}}`.
+    if !place.split([':', '<']).any(|part| part == name.trim_start_matches("r#")) {
+        return with_recorder(|_| Err(Stop::Mismatch));
     }
     // A student's own `Debug` may call a traced function, so the recorder is away meanwhile.
     let arguments = aside(arguments);
@@ -134,6 +145,13 @@ fn aside<T>(work: impl FnOnce() -> T) -> T {
 fn with_recorder(work: impl FnOnce(&mut Recorder) -> Result<bool, Stop>) -> bool {
     let outcome = RECORDER.with_borrow_mut(|recorder| recorder.as_mut().map_or(Ok(false), work));
     outcome.unwrap_or_else(|stop| panic::resume_unwind(Box::new(stop)))
+}
+
+/// A function's result, unless it panics. Nothing is printed if it does.
+pub(crate) fn quietly<T>(function: impl FnOnce() -> T) -> Option<T> {
+    let mut result = None;
+    follow(None, || result = Some(function()));
+    result
 }
 
 /// Runs a program, and judges its moves if it has a puzzle.

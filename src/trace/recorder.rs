@@ -36,6 +36,7 @@ pub struct Recorder {
     /// The next call is the macro's own second call, which does the work.
     is_wrapping: bool,
     calls_made: u64,
+    first_arguments: Vec<Value>,
 }
 
 impl Recorder {
@@ -50,6 +51,7 @@ impl Recorder {
             answered: HashSet::new(),
             is_wrapping: false,
             calls_made: 0,
+            first_arguments: Vec::new(),
         }
     }
 
@@ -71,6 +73,9 @@ impl Recorder {
             return Err(Stop::TooDeep);
         } else if self.calls_made > MOST_EVENTS {
             return Err(Stop::TooLong);
+        }
+        if self.calls_made == 1 {
+            self.first_arguments.clone_from(&arguments);
         }
         let colour = self.colour(&arguments);
         let mut call = Call::new(function, arguments, colour);
@@ -135,7 +140,8 @@ impl Recorder {
     }
 
     pub fn finish(mut self, stop: Option<Stop>) -> (Run, Option<Judgement>) {
-        let judgement = self.judge.take().map(|judge| judge.finish(stop.is_none()));
+        let mut judgement = self.judge.take().map(|judge| judge.finish(stop.is_none()));
+        judgement.iter_mut().for_each(|judgement| self.temper(judgement));
         match (&stop, &judgement) {
             (None, _) => _ = self.running().then(Action::Return, "", "call.return"),
             (Some(Stop::Illegal), Some(judgement)) => judgement.refuse_in(self.running(), "trace.refuse"),
@@ -162,6 +168,25 @@ impl Recorder {
         let story = self.story(&calls[root], judgement.as_ref(), stop.is_some());
         let graph = Graph { story, functions: self.labelled_functions(&calls), calls, root };
         (graph.try_into().expect("the limits keep a trace small enough"), judgement)
+    }
+
+    /// The usual mistakes are those of one recursive function, called for the board that it has.
+    fn temper(&self, judgement: &mut Judgement) {
+        let start = judgement.puzzle.start();
+        let misfit = match &self.first_arguments[..] {
+            [Value::Text(n), Value::Peg(_), ..] if n.parse().is_ok_and(|n: u8| n != start.disks()) => {
+                Some(format!("The first call is for {n} disks, but the board has {}.", start.disks()))
+            }
+            [Value::Text(_), Value::Peg(source), ..] => start
+                .tower()
+                .filter(|peg| peg != source)
+                .map(|peg| format!("The tower starts on {peg}, but the first call's first peg is {source}.")),
+            _ => None,
+        };
+        if misfit.is_some() || self.functions.len() != 2 {
+            judgement.causes.clear();
+        }
+        judgement.remark = misfit.filter(|_| !judgement.verdict.is_success());
     }
 
     fn story(&self, root: &Call, judgement: Option<&Judgement>, is_stopped: bool) -> Story {

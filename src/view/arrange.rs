@@ -84,7 +84,9 @@ impl Lesson {
     pub fn strip(&self, moves: impl Into<MoveRange>) -> Result<Picture> {
         let (before, last) = moves.into().within(&self.run)?;
         IN_A_STRIP.check(last - before)?;
-        let (script, palette) = (Script::new(self), self.palette());
+        let (mut script, palette) = (Script::new(self), self.palette());
+        // With no code or stack beside them, the roles would only puzzle.
+        script.calls.iter_mut().for_each(|call| call.roles.clear());
         let cell = Extent { width: 420.0, height: 250.0 };
         let pane = BoardPane::new(&script, palette, Extent { width: 390.0, height: 210.0 });
         let (count, mut drawing) = ((last - before) as usize + 1, String::new());
@@ -94,8 +96,12 @@ impl Lesson {
             drawing +=
                 &format!("<g transform=\"translate({} {})\">", 15.0 + x * cell.width, 34.0 + y * cell.height);
             drawing +=
-                &markup(centred(&progress, 195, 0, text::size_to_fit(&progress, 390.0, 22.0), palette.ink));
-            pane.draw(&script, &moment, &mut drawing);
+                &markup(centred(&progress, 195, -6, text::size_to_fit(&progress, 390.0, 22.0), palette.ink));
+            if number == before {
+                drawing += &pane.bare(&moment.board());
+            } else {
+                pane.draw(&script, &moment, &mut drawing);
+            }
             drawing += "</g>";
         }
         let extent = Extent {

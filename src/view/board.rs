@@ -19,7 +19,10 @@ use crate::run::graph::Action;
 pub struct BoardPane {
     pub extent: Extent,
     /// The base, the pegs and their names.
-    pub scenery: String,
+    scenery: String,
+    /// Without any outlines of the goal.
+    #[serde(skip)]
+    pub plain_scenery: String,
     /// The area round each peg that a page lets people press.
     targets: Vec<String>,
     /// The middle of each peg.
@@ -95,6 +98,7 @@ impl BoardPane {
         let mut pane = BoardPane {
             extent,
             scenery: markup(scenery(script, palette, &pegs, slot, peg_top, floor)),
+            plain_scenery: String::new(),
             targets,
             pegs,
             levels,
@@ -110,6 +114,7 @@ impl BoardPane {
             suggested: trail(palette.good, palette, peg_top, 18.0),
             palette,
         };
+        pane.plain_scenery = pane.scenery.clone();
         pane.outline_goal(script.run.puzzle(), body);
         pane
     }
@@ -145,6 +150,20 @@ impl BoardPane {
         for (disk, x, y) in self.places(&moment.board()) {
             self.draw_disk(disk, (x, y), disk == moved, out);
         }
+    }
+
+    /// A position, with no roles, outlines or trail.
+    pub fn bare(&self, board: &Board) -> String {
+        let mut drawing = self.plain_scenery.clone();
+        self.places(board)
+            .into_iter()
+            .for_each(|(disk, x, y)| self.draw_disk(disk, (x, y), false, &mut drawing));
+        drawing
+    }
+
+    /// Writes under a peg, where its role would be, for good.
+    pub fn label(&mut self, peg: Peg, text: &str) {
+        stamp!(&mut self.scenery, self.role, role = text, x = self.pegs[peg.index()]);
     }
 
     /// Everything but the disks.

@@ -51,6 +51,11 @@ impl CodePane {
         }
     }
 
+    /// One function, with no line marked.
+    pub fn plain(&self, function: usize) -> String {
+        self.panel.clone() + &self.functions[function].drawing
+    }
+
     pub fn draw(&self, moment: &Moment, out: &mut String) {
         let run = &moment.run;
         let listing = &self.functions

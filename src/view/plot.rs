@@ -189,14 +189,17 @@ impl Plot {
         self.with_points(name, (0..).zip(counts).take(PLOTTED.most as usize + 1))
     }
 
-    /// With a line for a formula, at each point of the first line.
+    /// With a line for a formula, at each point of the first line. Where it overflows, there is a gap.
     pub fn with_formula<T>(self, name: &str, formula: impl Fn(u32) -> T) -> Result<Plot>
     where
         T: TryInto<u128> + std::fmt::Display + Copy,
     {
         let xs: Vec<u32> =
             self.series.iter().take(1).flat_map(|series| &series.points).map(|point| point.x).collect();
-        self.with_points(name, xs.into_iter().map(|x| (x, formula(x))))
+        self.with_points(
+            name,
+            xs.into_iter().filter_map(|x| Some((x, crate::trace::quietly(|| formula(x))?))),
+        )
     }
 
     fn with_points<T>(mut self, name: &str, counts: impl Iterator<Item = (u32, T)>) -> Result<Plot>

@@ -3,13 +3,14 @@
 use super::text::{shortened, width};
 use super::{Lesson, Look};
 use crate::numbers::{grouped, short};
-use crate::puzzle::Board;
-use crate::run::graph::{Action, CallId, Facts};
+use crate::puzzle::{Board, Peg};
+use crate::run::graph::{Action, CallId, Facts, Value};
 use crate::run::{Moment, Run};
 use crate::words::fill;
 
 /// Longer values are cut, so that one long list cannot fill a pane.
 const LONGEST_VALUE: usize = 90;
+const SHORT_NAME: usize = 6;
 const LONGEST_LABEL: usize = 44;
 
 pub type Values = Vec<(String, String)>;
@@ -35,6 +36,8 @@ pub struct Script {
     pub run: Run,
     pub look: Look,
     pub title: String,
+    /// The title that says what must be done, even if the teacher chose another.
+    pub task: String,
     /// Values that any caption can mention.
     pub values: Values,
     pub calls: Vec<CallText>,
@@ -47,14 +50,15 @@ impl Script {
             run: run.clone(),
             look: look.clone(),
             title: String::new(),
+            task: String::new(),
             values: Vec::new(),
             calls: Vec::new(),
         };
         script.values = script.texts(&story.facts);
         script.values.push(("disks".into(), story.puzzle.disks().to_string()));
         script.values.push(("total".into(), grouped(run.move_count())));
-        let usual_title = || fill(look.words.get(&story.title), |name| find(&script.values, name));
-        script.title = look.title.clone().unwrap_or_else(usual_title);
+        script.task = fill(look.words.get(&story.title), |name| find(&script.values, name));
+        script.title = look.title.clone().unwrap_or_else(|| script.task.clone());
         script.calls = (0..run.graph.calls.len()).map(|id| script.call_text(id)).collect();
         script
     }
@@ -67,12 +71,24 @@ impl Script {
         facts.iter().map(|(name, value)| (name.clone(), value.text(|peg| self.look.peg_name(peg)))).collect()
     }
 
+    /// Calls have little room, so long names are cut, as far as they can still be told apart.
+    fn short_name(&self, peg: Peg) -> String {
+        let (name, names) = (self.look.peg_name(peg), &self.look.peg_names);
+        let is_clear = |cut: &String| {
+            names.iter().filter(|other| shortened(other, cut.chars().count()) == *cut).count() <= 1
+        };
+        (SHORT_NAME..name.chars().count())
+            .map(|letters| shortened(&name, letters))
+            .find(is_clear)
+            .unwrap_or(name)
+    }
+
     fn call_text(&self, id: CallId) -> CallText {
         let (call, totals) = (self.run.call(id), self.run.totals(id));
         let function = &self.run.graph.functions[call.function];
         let arguments: Facts =
             function.parameters.iter().cloned().zip(call.arguments.iter().cloned()).collect();
-        let signature = shortened(&self.run.signature(id, |peg| self.look.peg_name(peg)), LONGEST_VALUE);
+        let signature = shortened(&self.run.signature(id, |peg| self.short_name(peg)), LONGEST_VALUE);
         let result = call.result.as_deref().map(|result| shortened(result, LONGEST_VALUE));
 
         let mut values = vec![("call".into(), signature.clone())];
@@ -80,7 +96,11 @@ impl Script {
         values.extend(self.texts(&call.facts));
         values.extend(self.texts(&arguments));
 
-        let label = shortened(&fill(&function.label, |name| find(&values, name)), LONGEST_LABEL);
+        let in_label = |name: &str| match arguments.iter().find(|(own, _)| own == name) {
+            Some((_, Value::Peg(peg))) => Some(self.short_name(*peg)),
+            _ => find(&values, name).cloned(),
+        };
+        let label = shortened(&fill(&function.label, in_label), LONGEST_LABEL);
         let label = if call.repeat { format!("↻ {label}") } else { label };
         let done_label =
             result.map_or(label.clone(), |result| format!("{label} = {}", shortened(&result, LONGEST_LABEL)));

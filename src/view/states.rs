@@ -142,19 +142,21 @@ impl GraphPane {
             [Peg::A, Peg::B, Peg::C].map(|peg| text::size_to_fit(&name(peg), extent.width * 0.46, 15.0));
         let size = size.into_iter().fold(15.0, f64::min);
         let (below, inset) = (tenths(bottom + gap + 15.0), (left - 30.0).max(2.0).round());
-        nodes = nodes
-            .add(draw::text(&name(Peg::A), inset, below, size, palette.muted))
-            .add(centred(
-                &name(Peg::B),
-                extent.width / 2.0,
-                tenths(bottom - height - gap - 5.0),
-                size,
-                palette.muted,
-            ))
-            .add(
-                draw::text(&name(Peg::C), extent.width - inset, below, size, palette.muted)
-                    .set("text-anchor", "end"),
-            );
+        if start.disks() > 0 {
+            nodes = nodes
+                .add(draw::text(&name(Peg::A), inset, below, size, palette.muted))
+                .add(centred(
+                    &name(Peg::B),
+                    extent.width / 2.0,
+                    tenths(bottom - height - gap - 5.0),
+                    size,
+                    palette.muted,
+                ))
+                .add(
+                    draw::text(&name(Peg::C), extent.width - inset, below, size, palette.muted)
+                        .set("text-anchor", "end"),
+                );
+        }
 
         // Behind tiny boards, the way is a band broad enough to show round them.
         let way = if has_boards {
@@ -201,7 +203,7 @@ impl Lesson {
     ///
     /// ```
     /// use hanoi_lab::*;
-    /// assert!(Lesson::from(solve(3)?).graph(None)?.svg().contains("27 positions"));
+    /// assert!(Lesson::from(solve(3)?).graph(None)?.svg().contains("Positions: 27"));
     /// # Ok::<(), Error>(())
     /// ```
     pub fn graph(&self, at_move: Option<u128>) -> Result<Picture> {
@@ -222,7 +224,11 @@ impl Lesson {
         let (script, palette) = (Script::new(self), self.palette());
         let counts = [start.position_count() as u128, self.run.move_count()].map(grouped);
         let remark = script.say("graph.remark", &[("positions", &counts[0]), ("total", &counts[1])]);
-        let inner = Extent { width: 900.0, height: if start.disks() < 3 { 440.0 } else { 810.0 } };
+        let inner = if start.disks() < 3 {
+            Extent { width: 560.0, height: 460.0 }
+        } else {
+            Extent { width: 900.0, height: 810.0 }
+        };
 
         let title_size = text::size_to_fit(&script.title, inner.width / text::BOLD, 24.0);
         let mut drawing =

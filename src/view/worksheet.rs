@@ -60,7 +60,11 @@ impl Lesson {
         require!(run.move_count() >= 3, "a worksheet needs a puzzle of at least 3 moves");
         let exercises = Exercises::choose(run, seed)?;
         Ok([false, true].map(|is_key| {
-            let (script, palette) = (Script::new(self), self.look.theme.unwrap_or(Theme::Print).palette());
+            let (mut script, palette) =
+                (Script::new(self), self.look.theme.unwrap_or(Theme::Print).palette());
+            if self.look.title.is_none() && run.puzzle().goal().tower().is_none() {
+                script.title = script.say("sheet.position", &[]);
+            }
             let footer =
                 script.say(if is_key { "sheet.key" } else { "sheet.number" }, &[("seed", &seed.to_string())]);
             let Extent { width, height } = paper.extent();
@@ -94,12 +98,17 @@ impl Exercises {
         } else {
             vec![("sheet.disk", (1..=puzzle.disks().into()).collect()), ("sheet.moves", run.moves_by_disk())]
         };
+        let mut is_given: Vec<bool> = (0..run.graph.calls.len())
+            .map(|id| id == run.graph.root || random.rand_range(0..4) == 0)
+            .collect();
+        // With more pegs, each call's first sub-call is given, since it shows the split.
+        let first_calls =
+            run.graph.calls.iter().filter_map(|call| call.body.iter().find_map(|own| own.action.inner()));
+        first_calls.filter(|_| puzzle.start().pegs().len() > 3).for_each(|id| is_given[id] = true);
         Ok(Exercises {
             board: run.after_move(board.into())?,
             stack: run.after_move(stack.into())?,
-            is_given: (0..run.graph.calls.len())
-                .map(|id| id == run.graph.root || random.rand_range(0..4) == 0)
-                .collect(),
+            is_given,
             given_column: random.rand_range(0..2) as usize,
             table,
         })
@@ -135,26 +144,40 @@ impl Page {
         );
         self.add((0.0, 0.0), &markup(draw::text(&line, 0, 52, 14, ink)));
 
-        let (mut code, mut start, extent) =
-            (String::new(), String::new(), Extent { width: HALF, height: 190.0 });
-        CodePane::new(&run, self.script.look.code, self.palette, extent).draw(&run.start(), &mut code);
-        let board = BoardPane::new(&self.script, self.palette, extent);
-        board.draw(&self.script, &run.start(), &mut start);
-        self.add((0.0, 70.0), &code);
-        self.add((right, 70.0), &start);
+        // Between any two positions the solver is too long to print, so only its moves are asked for.
+        let has_code = run.puzzle().tower_ends().is_some();
+        let has_calls = has_code && run.graph.story.panes.contains(&Pane::Tree);
+        let extent = Extent { width: HALF, height: 190.0 };
+        let (code, board) = (
+            CodePane::new(&run, self.script.look.code, self.palette, extent),
+            BoardPane::new(&self.script, self.palette, extent),
+        );
+        let first = run.call(run.graph.root).function;
+        let second = run.graph.calls.iter().map(|call| call.function).find(|&function| function != first);
+        let mut given: Vec<String> = [first]
+            .into_iter()
+            .chain(second)
+            .filter(|_| has_code)
+            .map(|function| code.plain(function))
+            .collect();
+        for (key, position) in [("sheet.start", run.puzzle().start()), ("sheet.goal", run.puzzle().goal())] {
+            given.push(
+                board.bare(&position) + &markup(centred(&self.script.say(key, &[]), HALF / 2.0, 24, 15, ink)),
+            );
+        }
+        self.add((0.0, 70.0), &given[0]);
+        self.add((right, 70.0), &given[1]);
 
-        let has_calls = run.graph.story.panes.contains(&Pane::Tree);
         let top = if has_calls { 560.0 } else { 290.0 };
         if has_calls {
             let corner = self.ask((0.0, 276.0), self.width, "sheet.tree", 0);
             self.tree(corner, &exercises.is_given);
         }
         let corner = self.ask((0.0, top), HALF, "sheet.board", exercises.board.moves_made());
-        let mut answer = board.scenery.clone();
-        for (disk, x, y) in board.places(&exercises.board.board()).into_iter().filter(|_| self.is_key) {
-            board.draw_disk(disk, (x, y), false, &mut answer);
-        }
-        self.add(corner, &answer);
+        self.add(
+            corner,
+            &if self.is_key { board.bare(&exercises.board.board()) } else { board.plain_scenery.clone() },
+        );
         if has_calls {
             let corner = self.ask((right, top), HALF, "sheet.stack", exercises.stack.moves_made());
             self.stack(corner, &exercises.stack);

@@ -96,7 +96,16 @@ impl Lesson {
         let lesson = Lesson { run: puzzle.solve()?, look: Look { notes: Vec::new(), ..self.look.clone() } };
         let (script, palette) = (Script::new(&lesson), self.palette().by_variable());
         let extent = Extent { width: 260.0 + 100.0 * puzzle.start().pegs().len() as f64, height: 310.0 };
-        let mut board = json!(BoardPane::new(&script, palette, extent));
+        let (mut pane, goal) = (BoardPane::new(&script, palette, extent), puzzle.goal());
+        for &peg in goal.pegs() {
+            let disks: Vec<String> = goal.disks_on(peg).iter().map(u8::to_string).collect();
+            match disks.len() {
+                _ if goal.tower() == Some(peg) => pane.label(peg, &script.say("game.goal", &[])),
+                1..=5 => pane.label(peg, &script.say("game.goal-disks", &[("disks", &disks.join(","))])),
+                _ => {}
+            }
+        }
+        let mut board = json!(pane);
         // The game shows no roles, and refuses a move in words.
         board.as_object_mut().map(|parts| ["role", "refused"].map(|part| parts.remove(part)));
         let graph = states::fits(&puzzle.start()).then(|| {
@@ -106,6 +115,7 @@ impl Lesson {
         });
         Ok(json!({
             "title": script.title,
+        "task": script.task,
             "start": data::board(&puzzle.start()),
             "goal": data::board(&puzzle.goal()),
             "fewest": lesson.run.move_count().to_string(),

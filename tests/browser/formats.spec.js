@@ -20,9 +20,9 @@ test("the animated SVG shows one scene at a time, with its disk in flight", asyn
     const pegs = shown("[data-disk='2']").map((disk) => Math.round((middle(disk) - first) / (second - first)));
     return `${shown("[data-pane=caption]").map((pane) => pane.querySelector("text").textContent)} ${pegs}`;
   }, seconds);
-  expect(await at(0)).toBe("All 2 disks must go from A to C. 0");
+  expect(await at(0)).toBe("The 2 disks must go from A to C. 0");
   expect([await at(4.05), await at(4.45), await at(5.5)]).toEqual([0, 1, 2].map((peg) => `Disk 2 moves from A to C. ${peg}`));
-  expect(await at(9.9)).toBe("Done: all 2 disks are on C. 2");
+  expect(await at(9.9)).toBe("Done: the 2 disks are on C. 2");
   expect(await at(10.1)).toBe(await at(0));
 });
 

@@ -218,3 +218,10 @@ test("the replay marks wasted moves on the timeline and the graph, and the moves
   await press(page, "?");
   await expectAccessible(page);
 });
+
+test("with a title of its own, the game still says where the tower must go", async ({ page }) => {
+  await openGame(page, ["2", "--title", "Week 7", "--to", "B"]);
+  await expect(caption(page)).toContainText("Move 2 disks from A to B");
+  await tap(page, ["AB", "AC", "BC"]);
+  await expect(caption(page)).toContainText("a whole tower, but it is on C");
+});

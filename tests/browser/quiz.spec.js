@@ -60,3 +60,14 @@ for (const puzzle of ["64 --rules cyclic", "7 --pegs 5", "3 --method iterative",
     }
   });
 }
+
+test("a double click does not skip the explanation, a look away keeps the score, and any panes will do", async ({ page }) => {
+  await openLesson(page, "3 --quiz --panes code,stack");
+  await button(page, "6").dblclick();
+  await expect(caption(page)).toContainText("Not quite");
+  await choices(page).click();
+  await press(page, "p p");
+  await expect(caption(page)).toContainText("Question 2 of 9");
+  const [question, code] = [await caption(page).boundingBox(), await page.locator("#code").boundingBox()];
+  expect(question.height > 40 && question.y + question.height < code.y).toBe(true);
+});

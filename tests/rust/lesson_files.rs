@@ -41,11 +41,12 @@ fn one_file_drives_every_format_and_its_text_stays_text() {
             (2, false, true)
         );
     }
+    run("play 1");
     assert_eq!(
         run("solve"),
         "1. Move disk 1 from B to A\n2. Move disk 2 from B to C\n3. Move disk 1 from A to C\n"
     );
-    assert_eq!(run("solve 1 --start C:1 --moves 1"), "1. Move disk 1 from C to A\n");
+    assert_eq!(run("solve --start C:1 --moves 1"), "1. Move disk 1 from C to A\n");
 }
 
 #[test]
@@ -80,6 +81,9 @@ fn a_mistake_gets_its_line_and_the_nearest_key() {
         ("[words]\ntheme = \"dark\"", "line 2: `theme` belongs at the top"),
         ("\ntheme = \"blue\"", "line 2: there is no theme \"blue\"; choose from light"),
         ("\ndisks = \"four\"", "line 2: invalid type"),
+        ("\n\ndisks = 65", "line 3: a puzzle has 0 to 64 disks"),
+        ("moves = 1..7", "looks like this:\n  moves = \"1..7\""),
+        ("[notes]\nmove = 1", "looks like this:\n  [[notes]]"),
         ("disks = 1\nDisks = 2", "is given twice"),
         ("title = “x”", "quotes must be straight"),
         ("My lesson\ndisks = 3", "line 1: "),

@@ -53,6 +53,7 @@ fn worksheets_differ_by_seed_and_their_keys_come_after_them() {
     );
     assert_ne!(all[0].replace("Sheet 5", ""), all[1].replace("Sheet 6", ""));
     assert_eq!(pages(folder.path(), "worksheet 4 --seed 6")[0], all[1]);
+    assert_eq!(pages(folder.path(), "worksheet 2 --start random --seed 1 --copies 20").len(), 40);
     for variant in ["3 --rules cyclic", "6 --pegs 5", "4 --method iterative", "4 --start random --seed 2"] {
         assert!(pages(folder.path(), &format!("worksheet {variant}"))[1].contains("Complete the table"));
     }

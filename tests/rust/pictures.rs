@@ -114,6 +114,17 @@ fn users_text_stays_text() {
 }
 
 #[test]
+fn long_peg_names_are_cut_in_calls_but_stay_distinct() {
+    let peg_names = ["Warehouse north", "Warehouse south", "Main destination"].map(String::from).into();
+    let words =
+        texts(solve(2).unwrap().with(Look { peg_names, ..Look::default() }).unwrap().frame(2).unwrap().svg());
+    assert!(
+        words.contains(&"2: Warehouse n…→Main …".into()) && words.contains(&"Main destination".into()),
+        "{words:?}"
+    );
+}
+
+#[test]
 fn plots_are_exact_at_64_disks_and_draw_at_any_size() {
     assert_eq!(plot(64).unwrap().table().pop().unwrap(), ["64", "18446744073709551615"]);
     assert_eq!(plot_calls(3).unwrap().table().pop().unwrap(), ["3", "15", "4"]);

@@ -7,7 +7,7 @@ fn hanoi(n: u32, source: Peg, target: Peg, spare: Peg) {
     trace!(hanoi(n, source, target, spare));
     if n > 0 {
         hanoi(n - 1, source, spare, target);
-        move_disk(source, target);
+        move_disk(n, source, target);
         hanoi(n - 1, spare, target, source);
     }
 }
@@ -60,14 +60,14 @@ fn any_shape_of_recursion_is_drawn() {
             (0..150).flat_map(|index| wide(n - 1, format!("<{index}>"))).collect()
         }
     }
-    fn deep(list: &mut [u32]) {
+    fn deep<T: From<u8> + std::fmt::Debug>(list: &mut [T]) {
         trace!(deep(list));
         if list.len() > 99_600 {
-            list[0] = 1;
+            list[0] = 1.into();
             deep(&mut list[1..]);
         }
     }
-    let mut list = vec![0; 100_000];
+    let mut list = vec![0_u32; 100_000];
     let runs = [record(|| wide(2, "root".into())), record(|| deep(&mut list)), record(|| (fib(1), fib(2)))];
     assert_eq!(runs.each_ref().map(Run::call_count), [1 + 150 + 150 * 150, 401, 5]);
     assert_eq!(list.iter().sum::<u32>(), 400);
@@ -82,21 +82,21 @@ fn an_illegal_move_stops_the_run_in_the_call_that_made_it() {
     fn faulty(n: u32, source: Peg, target: Peg, spare: Peg) {
         trace!(faulty(n, source, target, spare));
         if n > 0 {
-            move_disk(source, target);
             faulty(n - 1, source, spare, target);
             faulty(n - 1, spare, target, source);
+            move_disk(n, source, target);
         }
     }
     let run = watch(3, || faulty(3, A, C, B)).unwrap();
-    assert_eq!(
-        (run.end().event(), run.end().board().to_string()),
-        (Event::Refuse(A, C), "A:3 B:2 C:1".into())
-    );
-    assert_eq!(run.end().stack(), ["faulty(3, A, C, B)", "faulty(2, A, B, C)", "faulty(1, A, C, B)"]);
+    assert_eq!((run.end().event(), run.end().board().to_string()), (Event::Refuse(A, B), "A:3,2 B:1".into()));
+    assert_eq!(run.end().stack(), ["faulty(3, A, C, B)", "faulty(2, A, B, C)"]);
     let caption = last_caption(&run);
     assert!(
-        caption.contains("disk 3 cannot go on disk 1") && caption.contains("the move comes before both"),
+        caption.contains("disk 2 cannot go on disk 1") && caption.contains("the move comes after both"),
         "{caption}"
+    );
+    assert!(
+        last_caption(&watch(3, || hanoi(4, A, C, B)).unwrap()).contains("for 4 disks, but the board has 3")
     );
 }
 
@@ -118,7 +118,12 @@ fn runaways_and_panics_are_stopped_and_explained() {
     fn swapped(one: u32, other: u32) {
         trace!(swapped(other, one));
     }
+    fn copied(n: u64) -> u64 {
+        trace!(fib(n));
+        n
+    }
     let cases = [
+        (record(|| copied(3)), "does not match its function"),
         (record(|| ping(0)), "ping(1) → ping(0) → ping(1) → …"),
         (record(|| climb(0)), "no base case has come"),
         (record(|| fall(2)), "Stopped in fall(0): a subtraction"),
@@ -129,7 +134,7 @@ fn runaways_and_panics_are_stopped_and_explained() {
         (
             watch(1, || {
                 loop {
-                    [(A, B), (B, A)].into_iter().for_each(|(from, to)| move_disk(from, to))
+                    [(A, B), (B, A)].into_iter().for_each(|(from, to)| move_disk(1, from, to))
                 }
             })
             .unwrap(),
@@ -145,9 +150,10 @@ fn runaways_and_panics_are_stopped_and_explained() {
 #[test]
 fn an_exercise_narrows_the_diagnosis_with_larger_puzzles() {
     fn faulty(n: u32, source: Peg, target: Peg, spare: Peg) {
+        trace!(faulty(n, source, target, spare));
         if n > 0 {
             faulty(n - 1, source, target, spare);
-            move_disk(source, target);
+            move_disk(n, source, target);
             faulty(n - 1, spare, target, source);
         }
     }
@@ -158,6 +164,7 @@ fn an_exercise_narrows_the_diagnosis_with_larger_puzzles() {
             .text()
             .contains("Several mistakes give these moves")
     );
+    assert!(!exercise::fast_power(|n| 1 << n).is_right());
     assert!(exercise::solver(5, hanoi).unwrap().is_right());
     assert!(
         exercise::solver(5, faulty)

@@ -249,6 +249,10 @@ fn plots_compare_variants_and_count_within_a_run() {
     );
     assert_eq!(table("3 --rules adjacent --show disks"), "disk,moves\n1,18\n2,6\n3,2\n");
     assert!(table("1 --show depth").contains("\n3,1\n4,2\n5,2\n6,1\n"));
+    assert_eq!(
+        plot(1).unwrap().with_formula("mine", |n| n - 1).unwrap().table()[1..],
+        [["0", "0", ""], ["1", "1", "0"]]
+    );
     assert!(
         plot(3)
             .unwrap()

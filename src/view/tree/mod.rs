@@ -76,9 +76,13 @@ impl Lesson {
         let moment = options.at_move.map(|number| self.run.after_move(number)).transpose()?;
         let (script, palette) = (Script::new(self), self.palette());
         let mut tree = String::new();
+        let slide = Extent { width: 1216.0, height: 580.0 };
         let levels = match options.depth {
+            // A small tree takes only the width that it needs.
+            Depth::Readable if Sapling::within(&script, self.run.graph.root, slide).0.is_whole() => {
+                usize::MAX
+            }
             Depth::Readable => {
-                let slide = Extent { width: 1216.0, height: 580.0 };
                 let height = TreePane::new(&script, palette, slide).draw(&script, moment.as_ref(), &mut tree);
                 return Ok(sheet(&script, tree, Extent { height, ..slide }, moment.as_ref()));
             }
@@ -121,6 +125,7 @@ fn sheet(script: &Script, tree: String, extent: Extent, moment: Option<&crate::M
     remarks.extend(calls.iter().any(|call| call.idle).then(|| script.say("tree.idle", &[])));
     remarks.extend(calls.iter().any(|call| call.repeat).then(|| script.say("tree.repeat", &[])));
 
+    remarks.extend(script.run.graph.story.closing.is_none().then(|| script.say("tree.stopped", &[])));
     let widths = remarks.iter().map(|remark| super::text::width(remark, 15.0));
     let width =
         widths.fold(extent.width, f64::max).max(super::text::width(&title, 24.0) * super::text::BOLD).ceil();

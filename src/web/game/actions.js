@@ -44,7 +44,7 @@ export function newGame(disks) {
   Object.assign(round, freshRound(disks));
   saveRound();
   setUpBoard();
-  speak(tell("game.new", { title: round.size.title }).split("\n")[0]);
+  speak(tell("game.new", { title: round.size.task }).split("\n")[0]);
 }
 
 /** @param {number} change */
@@ -74,7 +74,8 @@ export function pressPeg(peg) {
   } else {
     round.undone = [];
     makeMove(move);
-    tell("game.moved", valuesOf(move));
+    const isTower = round.board.length > 1 && round.board.every((own) => own === peg) && round.size.start.some((own) => own !== peg);
+    tell(isTower ? "game.other-tower" : "game.moved", { ...valuesOf(move), title: round.size.task });
     settle();
   }
   drawRound({ glides: true });
@@ -107,7 +108,8 @@ export function redo() {
 function takeHelp() {
   if (!takeTurn()) return false;
   if (!isGuided(round.board)) return !tell("game.no-hints");
-  Object.assign(round, { wasHelped: true, holding: null });
+  // The hand keeps its disk only if that is the one to move.
+  Object.assign(round, { wasHelped: true, holding: bestMove(round.board)?.from === round.holding ? round.holding : null });
   saveRound();
   return true;
 }
@@ -117,7 +119,7 @@ export function hint() {
   if (!move) return;
   const { move: big = move, board } = nextBigMove(round.board);
   const waiting = [...new Set(board.slice(0, big.disk - 1))].sort().map((peg) => shared.pegNames[peg]).join(", ");
-  const why = big.disk === move.disk ? "free" : big.disk === 2 ? "clear-one" : "clear";
+  const why = big.disk === move.disk ? "free" : (["clear-one", "clear-two"][big.disk - 2] ?? "clear");
   const reason = say(`game.why-${why}`, { ...valuesOf(big), smaller: big.disk - 1, waiting });
   tell("game.hint", { ...valuesOf(move), reason });
   drawRound({ marks: drawTrail(round.size.board, round.size.board.suggested, move, "✓") });

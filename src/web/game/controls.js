@@ -72,4 +72,4 @@ element("pegs").addEventListener("pointerup", (event) => {
 element("size").hidden = sizes.length < 2;
 const isResumed = resumeRound();
 setUpBoard();
-tell(!isResumed ? "game.damaged" : round.made.length ? "game.resumed" : "game.new", { title: round.size.title });
+tell(!isResumed ? "game.damaged" : round.made.length ? "game.resumed" : "game.new", { title: round.size.task });

@@ -5,6 +5,7 @@
 /**
  * @typedef {object} Size The puzzle with one number of disks.
  * @property {string} title
+ * @property {string} task
  * @property {Board} start
  * @property {Board} goal
  * @property {string} fewest

@@ -63,7 +63,7 @@ const aboutReturn = ({ statement, visits }) => {
 /** @type {typeof aboutMove} */
 const aboutCount = ({ statement, visits }) => {
   const call = visits.at(-1)?.call;
-  if (statement?.action !== "enter" || !call || call.moves < 2n) return false;
+  if (statement?.action !== "enter" || !call || call.moves < 2n || !subCalls(call).length) return false;
   const [calls, own] = [subCalls(call), BigInt(call.body.filter(({ action }) => action === "move").length)];
   /** @type {[bigint, string][]} */
   const counts = [

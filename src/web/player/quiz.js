@@ -10,6 +10,8 @@ import { planQuestions } from "./questions.js";
 
 /** @type {Question[] | null} */
 let questions = null;
+/** An unfinished quiz goes on if it is switched on again at the same step. @type {{questions: Question[], step: bigint} | null} */
+let setAside = null;
 /** The peg that the answer's move starts from, once it is chosen. @type {number | null} */
 let chosenPeg = null;
 
@@ -20,7 +22,9 @@ function openQuestion() {
 /** @param {[text: string | number, action: () => void][]} buttons */
 function offer(buttons) {
   const hadFocus = element("quiz").contains(document.activeElement) || element("pegs").contains(document.activeElement);
-  const make = (/** @type {typeof buttons[0]} */ [textContent, onclick]) => Object.assign(document.createElement("button"), { textContent, onclick });
+  const make = (/** @type {typeof buttons[0]} */ [textContent, action]) =>
+    // The second click of a double click would land on the next button.
+    Object.assign(document.createElement("button"), { textContent, onclick: (/** @type {MouseEvent} */ event) => event.detail > 1 || action() });
   element("quiz").replaceChildren(...buttons.map(make));
   if (hadFocus) (element("quiz").querySelector("button") ?? element("pegs").querySelector("rect"))?.focus({ preventScroll: true });
 }
@@ -91,8 +95,15 @@ function startQuiz(step) {
 }
 
 export function toggleQuiz() {
-  if (!questions) return startQuiz(player.moment.step < lastMoment.step ? player.moment.step : firstMoment.step);
-  questions = null;
+  const { step } = player.moment;
+  if (questions) {
+    setAside = questions.some(({ isRight }) => isRight === undefined) ? { questions, step } : null;
+    questions = null;
+  } else if (setAside?.step === step) {
+    questions = setAside.questions;
+  } else {
+    return startQuiz(step < lastMoment.step ? step : firstMoment.step);
+  }
   redraw();
 }
 

@@ -66,7 +66,11 @@ export function writeCaption(box, caption) {
  */
 export function bindCommands(commands) {
   for (const [id, , action] of commands) {
-    document.getElementById(id)?.addEventListener("click", () => action(""));
+    document.getElementById(id)?.addEventListener("click", (event) => {
+      // After a click with the mouse, the space bar should not press the same button again.
+      if (event.detail > 0) element(id).blur();
+      action("");
+    });
   }
   document.addEventListener("keydown", (event) => {
     const target = /** @type {Element} */ (event.target);
