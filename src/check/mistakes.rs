@@ -61,7 +61,8 @@ impl Mistake {
             [only] => Some(format!("Likely cause: {}. {}", only.cause(), only.hint())),
             several => {
                 let causes: Vec<&str> = several.iter().map(|mistake| mistake.cause()).collect();
-                Some(format!("Several mistakes give these moves: {}.", causes.join("; or ")))
+                let hint = several[several.len() - 1].hint();
+                Some(format!("Several mistakes give these moves: {}. {hint}", causes.join("; or ")))
             }
         }
     }

@@ -15,7 +15,7 @@ use crate::solve;
 use crate::trace::{self, follow};
 use crate::view::Theme;
 use crate::view::script::Script;
-use crate::{A, B, C, Lesson, Look, Mistake, Pane, Peg, Picture, Puzzle, Result, Rules, Run, Size, Verdict};
+use crate::{A, B, C, Lesson, Mistake, Pane, Peg, Picture, Puzzle, Result, Rules, Run, Verdict};
 
 /// Whether an answer is right, and what to think about next.
 #[derive(Debug, Clone)]
@@ -32,14 +32,17 @@ impl Feedback {
 
     /// A hint, with the moment at which a run ended.
     fn at_end_of(run: &Run, hint: &str) -> Feedback {
-        let panes =
-            [Pane::Board, Pane::Stack].into_iter().filter(|pane| run.graph.story.panes.contains(pane));
-        let look = Look {
-            panes: Some(panes.collect()),
-            size: Size::new(960, 380).unwrap_or_default(),
-            ..Look::default()
-        };
-        let picture = run.with(look).and_then(|lesson| lesson.frame_at_step(run.last_step())).ok();
+        let (lesson, end) = (Lesson::from(run.clone()), run.end());
+        let panes = [
+            (Pane::Board, run.move_count() > 0 || !end.visits.is_empty()),
+            (Pane::Stack, !end.visits.is_empty()),
+        ];
+        let pictures: Vec<Picture> = panes
+            .into_iter()
+            .filter(|&(_, tells)| tells)
+            .filter_map(|(pane, _)| lesson.pane(pane, &end).ok())
+            .collect();
+        let picture = (!pictures.is_empty()).then(|| Picture::row(&pictures));
         Feedback { picture, ..Feedback::new(false, "", hint) }
     }
 

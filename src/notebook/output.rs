@@ -68,11 +68,8 @@ impl Output {
 
     /// A piece of HTML to put in a page of your own.
     pub fn html(&self) -> String {
-        let items: String = self
-            .items
-            .iter()
-            .map(|item| format!("<div style=\"flex:1 1 0;min-width:0\">{}</div>", item.html))
-            .collect();
+        let items: String =
+            self.items.iter().map(|item| format!("<div style=\"flex:1 1 0\">{}</div>", item.html)).collect();
         format!("<div style=\"display:flex;gap:1em;align-items:flex-start\">{items}</div>")
     }
 

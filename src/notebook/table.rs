@@ -55,7 +55,10 @@ impl Show for Table {
                 cells.iter().map(|cell| format!("<{tag}>{}</{tag}>", encode_text(cell))).collect::<String>()
             )
         };
-        let html = format!("<table>{}</table>", self.0.iter().enumerate().map(row).collect::<String>());
+        let html = format!(
+            "<table style=\"white-space:nowrap;table-layout:auto\">{}</table>",
+            self.0.iter().enumerate().map(row).collect::<String>()
+        );
         Output::of_html(
             html,
             self.0.iter().map(|cells| cells.join(", ")).collect::<Vec<_>>().join("; "),
