@@ -4,6 +4,7 @@ use std::fmt::Display;
 use std::path::Path;
 
 use super::Output;
+use crate::export::files::extension;
 use crate::view::Theme;
 use crate::web::OpensAt;
 use crate::{Board, Lesson, Moment, Page, Part, Picture, Plot, Puzzle, Report, Result, Run};
@@ -89,6 +90,14 @@ impl Show for Lesson {
 }
 
 impl Show for Run {
+    /// As a page of its own, or as a picture of its start.
+    fn save(&self, path: impl AsRef<Path>) -> Result<()> {
+        match extension(path.as_ref()).as_str() {
+            "html" => self.walkthrough().save(path),
+            _ => self.output().save(path),
+        }
+    }
+
     fn output(&self) -> Output {
         Lesson::from(self.clone()).output()
     }

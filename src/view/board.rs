@@ -50,6 +50,11 @@ pub struct BoardPane {
 
 impl BoardPane {
     pub fn new(script: &Script, palette: Palette, extent: Extent) -> BoardPane {
+        BoardPane::with_sky(script, palette, extent, 58.0)
+    }
+
+    /// With at least so much room above the pegs.
+    pub fn with_sky(script: &Script, palette: Palette, extent: Extent, sky: f64) -> BoardPane {
         let board = script.run.puzzle().start();
         let count = f64::from(board.disks());
         let slot = (extent.width / board.pegs().len() as f64).min(extent.height * 1.15);
@@ -59,9 +64,9 @@ impl BoardPane {
 
         // From the floor up: the tallest pile, a bit of bare peg, and the sky where disks fly.
         let floor = extent.height - foot(board.rules());
-        let pitch = ((floor - 58.0) / (count + 0.3)).min(38.0).min(slot / 3.0);
+        let pitch = ((floor - sky) / (count + 0.3)).min(38.0).min(slot / 3.0);
         let thickness = tenths(pitch - (pitch / 16.0).min(1.5));
-        let peg_top = (floor - (pitch * (count + 0.3) + 6.0).max((floor - 70.0).min(160.0))).round();
+        let peg_top = (floor - (pitch * (count + 0.3) + 6.0).max((floor - sky - 12.0).min(160.0))).round();
         let levels =
             (0..=board.disks()).map(|level| tenths(floor - pitch * (f64::from(level) + 0.5))).collect();
         let widest = slot * 0.94;

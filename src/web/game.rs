@@ -31,6 +31,8 @@ const SCRIPTS: &[&str] = &[
 
 /// The digit keys start a game with up to this many disks.
 const MOST_BY_KEY: u8 = 10;
+/// Room above the pegs for the hand, and a disk in it.
+const SKY: f64 = 112.0;
 /// A hand that reaches down to its origin.
 const HAND: &str = "M-11 -52h22v14l7 12v17a4 4 0 0 1 -8 0v-8v13a4 4 0 0 1 -8 0v-13v14a4 4 0 0 1 -8 0v-14v10\
                     a4 4 0 0 1 -8 0v-16l-5 8a4 4 0 0 1 -7 -4l15 -19z";
@@ -95,8 +97,8 @@ impl Lesson {
     fn size(&self, puzzle: Puzzle) -> Result<Value> {
         let lesson = Lesson { run: puzzle.solve()?, look: Look { notes: Vec::new(), ..self.look.clone() } };
         let (script, palette) = (Script::new(&lesson), self.palette().by_variable());
-        let extent = Extent { width: 260.0 + 100.0 * puzzle.start().pegs().len() as f64, height: 310.0 };
-        let (mut pane, goal) = (BoardPane::new(&script, palette, extent), puzzle.goal());
+        let extent = Extent { width: 260.0 + 100.0 * puzzle.start().pegs().len() as f64, height: 360.0 };
+        let (mut pane, goal) = (BoardPane::with_sky(&script, palette, extent, SKY), puzzle.goal());
         for &peg in goal.pegs() {
             let disks: Vec<String> = goal.disks_on(peg).iter().map(u8::to_string).collect();
             match disks.len() {

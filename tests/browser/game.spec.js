@@ -47,6 +47,8 @@ test("a win by keyboard is timed from the first pick-up, and sets a record", asy
   await expect(page.locator("#best")).toHaveText("Your best: 1:01.23, moves: 3");
   await press(page, "0");
   await expect(page.locator("[data-disk]")).toHaveCount(10);
+  const [counts, hand] = [await page.locator("#moves").boundingBox(), await page.locator("#hand").boundingBox()];
+  expect(hand.y).toBeGreaterThan(counts.y + counts.height);
 });
 
 test("a win by dragging", async ({ page }) => {

@@ -180,6 +180,8 @@ fn what_shows_can_be_saved_and_its_text_stays_text() {
     let saved = |name: &str| std::fs::read_to_string(folder.path().join(name)).unwrap();
     run.end().board().beside(&run.strip(..)).save(folder.path().join("both.svg")).unwrap();
     assert!(texts(&saved("both.svg")).contains(&"Move 3 of 3".into()));
+    run.save(folder.path().join("run.html")).unwrap();
+    assert_eq!(saved("run.html"), run.walkthrough().html());
     run.table(..).unwrap().save(folder.path().join("moves.csv")).unwrap();
     assert!(saved("moves.csv").ends_with("3,1,B,C,\"C:2,1\",\"hanoi(1, B, C, A)\"\n"));
     assert!(Table(vec![vec!["<b>".into()]]).output().html().contains("&lt;b&gt;"));

@@ -52,7 +52,7 @@ export function drawRound({ marks = "", dragged, glides = false } = {}) {
   lastPlaces = places;
 
   element("sky").setAttribute("viewBox", `0 0 ${pane.extent.width} ${pane.extent.height}`);
-  const lift = (pane.levels[0] - pane.levels[1]) / 2 + (held ? -8 : 8);
+  const lift = (pane.levels[0] - pane.levels[1]) / 2 + (held ? -1 : 8);
   Object.assign(element("hand").style, { transform: translation({ ...grip, y: grip.y - lift }), transitionDuration: dragged ? "0s" : "" });
   element("board").ariaLabel = describeBoard(board);
   labelPegButtons(board, holding);
