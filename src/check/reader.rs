@@ -7,7 +7,7 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 use super::report::{Doubt, Report};
 use super::scanner::{Record, Scanner, Token};
 use super::style::{Column, Reading, Style};
-use super::{Attempt, Checker, Judge, Judgement, Verdict};
+use super::{Attempt, Checker, Judge, Verdict};
 use crate::Result;
 use crate::error::require;
 use crate::numbers::grouped;
@@ -24,6 +24,15 @@ struct Trial {
     judge: Judge,
     /// Whether every peg and disk that it has read exists.
     is_plausible: bool,
+    /// A first line that this trial took for a title, and others for a move.
+    title_line: Option<u64>,
+}
+
+impl Trial {
+    fn new(checker: &Checker, reading: &Reading) -> Trial {
+        let judge = Judge::new(checker.puzzle, checker.any_peg);
+        Trial { reading: reading.clone(), judge, is_plausible: true, title_line: None }
+    }
 }
 
 struct Reader<'a> {
@@ -118,15 +127,10 @@ fn whole_words(text: &[u8], is_last: bool) -> usize {
 
 impl<'a> Reader<'a> {
     fn new(checker: &'a Checker, style: &'a Style) -> Self {
-        let trial = |reading: &Reading| Trial {
-            reading: reading.clone(),
-            judge: Judge::new(checker.puzzle, checker.any_peg),
-            is_plausible: true,
-        };
         Reader {
             checker,
             style,
-            trials: style.readings.iter().map(trial).collect(),
+            trials: style.readings.iter().map(|reading| Trial::new(checker, reading)).collect(),
             moves: Vec::new(),
             last_move_line: 0,
             passed_over: Vec::new(),
@@ -143,7 +147,9 @@ impl<'a> Reader<'a> {
         if self.problem.is_some() {
             return;
         }
-        let is_admitted = self.style.vocabulary.admits(record, self.count() == 0);
+        let is_usual = self.style.vocabulary.admits(record);
+        let is_admitted = (is_usual || (self.count() == 0 && self.style.vocabulary.ends_like_a_move(record)))
+            && !self.is_count(record);
         let mut fits = |trial: &Trial| trial.reading.read(record, &mut self.moves).is_some();
         let Some(first) = self.trials.iter().position(&mut fits).filter(|_| is_admitted) else {
             return self.pass_over(record, line);
@@ -165,8 +171,34 @@ impl<'a> Reader<'a> {
             }
             fits
         });
+        if !is_usual {
+            // It may have been a title after all, so the list is also judged without it.
+            let without = self.trials.iter().map(|trial| Trial {
+                title_line: Some(record.line),
+                ..Trial::new(self.checker, &trial.reading)
+            });
+            self.trials.extend(without.collect::<Vec<_>>());
+        }
         self.last_move_line = record.line;
         self.passed_over.pop_if(|line| *line == record.line);
+    }
+
+    /// Bare numbers may count the disks or the moves, unless they could be a move, or half of one.
+    fn is_count(&self, record: &Record) -> bool {
+        let (start, so_far) = (self.checker.puzzle.start(), self.count());
+        let is_peg = |number| {
+            self.trials[0].reading.peg(Token::Number(number)).is_some_and(|peg| peg <= start.last_peg())
+        };
+        let (disks, fewest) = (start.disks().into(), !(u64::MAX << start.disks().min(63)));
+        match record.values[..] {
+            _ if record.words != 0 => false,
+            [(Token::Number(count), _)] if so_far == 0 => count == disks || count == fewest || !is_peg(count),
+            [(Token::Number(count), _)] => count == so_far || !is_peg(count),
+            [(Token::Number(first), _), (Token::Number(count), _)] => {
+                (first, count) == (disks, fewest) && !is_peg(count)
+            }
+            _ => false,
+        }
     }
 
     fn pass_over(&mut self, record: &Record, line: &[u8]) {
@@ -181,25 +213,8 @@ impl<'a> Reader<'a> {
                 text.lines().next().unwrap_or("").trim()
             )
         };
-        // A number on its own is a count, unless it is the wrong one and could be half a move.
-        let is_count = match record.values[..] {
-            [(number @ Token::Number(count), _)] if record.words == 0 => {
-                let disks = self.checker.puzzle.disks();
-                let expected = if self.count() > 0 {
-                    [self.count(); 2]
-                } else {
-                    [disks.into(), !(u64::MAX << disks.min(63))]
-                };
-                expected.contains(&count)
-                    || self.trials[0]
-                        .reading
-                        .peg(number)
-                        .is_none_or(|peg| peg > self.checker.puzzle.start().last_peg())
-            }
-            _ => false,
-        };
         if self.interruption.is_none()
-            && !is_count
+            && !self.is_count(record)
             && self.style.vocabulary.resembles(record, self.trials[0].reading.columns.len())
         {
             let advice = if self.count() == 0 {
@@ -217,19 +232,30 @@ impl<'a> Reader<'a> {
     }
 
     /// Believes the reading under which the list makes most sense.
-    fn finish(self) -> Report {
+    fn finish(mut self) -> Report {
         let is_whole = self.problem.is_none();
-        let judged = |trial: Trial| (trial.is_plausible, trial.reading, trial.judge.finish(is_whole));
-        let mut all: Vec<(bool, Reading, Judgement)> = self.trials.into_iter().map(judged).collect();
-        all.sort_by_key(|(is_plausible, _, judgement)| {
+        let usual_count = self.checker.puzzle.solve().ok().map(|run| run.move_count());
+        let judged = |trial: Trial| {
+            (trial.is_plausible, trial.reading, trial.judge.finish(is_whole), trial.title_line)
+        };
+        let mut all: Vec<_> = self.trials.into_iter().map(judged).collect();
+        all.sort_by_key(|(is_plausible, _, judgement, _)| {
             let legal_moves = judgement.refusal.map_or(u64::MAX, |refusal| refusal.number);
-            (!is_plausible, judgement.verdict, judgement.causes.is_empty(), std::cmp::Reverse(legal_moves))
+            (
+                !is_plausible,
+                judgement.verdict,
+                judgement.causes.is_empty(),
+                Some(judgement.count.into()) != usual_count,
+                std::cmp::Reverse(legal_moves),
+            )
         });
-        let (_, reading, judgement) = all.remove(0);
-        let other = all
-            .into_iter()
-            .find(|(is_plausible, _, other)| *is_plausible && other.verdict != judgement.verdict);
-        let doubt = other.map(|(_, other, judgement)| Doubt {
+        let (_, reading, judgement, title_line) = all.remove(0);
+        self.passed_over.extend(title_line);
+        self.passed_over.sort_unstable();
+        let other = all.into_iter().find(|(is_plausible, _, other, line)| {
+            *is_plausible && *line == title_line && other.verdict != judgement.verdict
+        });
+        let doubt = other.map(|(_, other, judgement, _)| Doubt {
             verdict: judgement.verdict,
             chosen: option_for(&reading, &other),
             other: option_for(&other, &reading),

@@ -24,6 +24,8 @@ pub enum Token {
 
 /// A set of words, one bit for each by its hash.
 pub type WordSet = u128;
+const ARROW: WordSet = 1;
+const EQUALS: WordSet = 2;
 
 #[derive(Debug, Clone, Default)]
 pub struct Record {
@@ -123,7 +125,7 @@ impl<'a> Scanner<'a> {
                         None if !is_negative => self.add(Token::Number(number)),
                         other => {
                             length = other.unwrap_or(length);
-                            self.record.has_gap |= is_negative;
+                            self.record.has_gap |= is_negative || self.cue == Cue::Disk;
                             self.word(b"figure", &[]);
                         }
                     }
@@ -157,9 +159,21 @@ impl<'a> Scanner<'a> {
                 // A move may follow a prompt on the same line.
                 b':' | b'?' | b'>' if self.in_prompt => ends_record = true,
                 b';' => ends_record = self.record.values.len() >= 2,
-                b'>' => self.note_word(1),
-                b'<' if rest.starts_with(b"<-") => self.cue = Cue::From,
-                b'=' if rest.get(1) != Some(&b'>') => self.record.mentions_totals = true,
+                b'>' => {
+                    self.start_record();
+                    self.note_word(ARROW);
+                }
+                // What a program prints in place of a value that it lacks.
+                b'?' | 1..=7 => {
+                    self.start_record();
+                    self.record.has_gap |=
+                        self.record.words & ARROW != 0 || rest[1..].trim_ascii_start().starts_with(b"->");
+                }
+                b'"' | b'\'' | b'@' | b'#' | b'$' | b'%' | b'&' | b'!' => self.start_record(),
+                b'<' if rest.starts_with(b"<-") || rest.starts_with(b"<=") => self.cue = Cue::From,
+                b'=' if rest.get(1) != Some(&b'>') => {
+                    (self.record.mentions_totals, self.recent) = (true, self.recent | EQUALS)
+                }
                 // A terminal's colour code.
                 0x1b => length += rest.iter().take(20).position(u8::is_ascii_alphabetic).unwrap_or(0),
                 0xc2 => length = 2,
@@ -186,6 +200,7 @@ impl<'a> Scanner<'a> {
     /// Hands over the record so far, unless it is blank.
     pub fn end_record(&mut self, line: &[u8], take: &mut impl FnMut(&Record, &[u8])) {
         let is_sum = self.record.mentions_totals
+            && self.record.inner_words & !ARROW != 0
             && matches!(
                 self.record.values[..],
                 [(Token::Number(_), Cue::None), (Token::Number(_), Cue::None)]
@@ -252,8 +267,8 @@ impl<'a> Scanner<'a> {
         }
         match lower {
             b"disk" | b"disc" | b"ring" | b"plate" => self.cue = Cue::Disk,
-            b"from" | b"src" | b"source" => self.cue = Cue::From,
-            b"to" | b"onto" | b"dst" | b"dest" | b"destination" | b"target" => self.cue = Cue::To,
+            b"from" | b"src" | b"source" | b"start" | b"origin" => self.cue = Cue::From,
+            b"to" | b"onto" | b"end" | b"dst" | b"dest" | b"destination" | b"target" => self.cue = Cue::To,
             b"peg" | b"rod" | b"pole" | b"tower" if self.cue != Cue::From && self.cue != Cue::To => {
                 self.cue = Cue::Peg
             }
@@ -284,6 +299,6 @@ impl<'a> Scanner<'a> {
         self.record.has_long_word |= word.len() > 1;
         let hash =
             lower.iter().fold(0_u32, |hash, &letter| (hash ^ u32::from(letter)).wrapping_mul(0x9e37_79b1));
-        self.note_word(1 << (hash >> 25));
+        self.note_word(4 << ((hash >> 16) % 126));
     }
 }

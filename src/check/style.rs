@@ -1,5 +1,7 @@
 //! Learns how a list writes its moves, by trying every way on its first records.
 
+use std::cmp::Reverse;
+
 use super::scanner::{Cue, Names, Record, Scanner, Token, WordSet};
 use super::{Attempt, Checker};
 use crate::choice::choices;
@@ -34,11 +36,13 @@ const LAYOUTS: [&[Column]; 9] = [
 ];
 
 /// Each peg's names, with `|` between pegs.
-const USUAL_NAMES: [&str; 7] = [
+const USUAL_NAMES: [&str; 9] = [
     "a|b|c|d|e|f|g|h",
     "x|y|z",
     "l|m c|r",
-    "s|a h i|d t",
+    "s|a h i|d",
+    "s|a h i|t",
+    "s|t|d",
     "left|middle center centre mid spare|right",
     "first one|second two|third three",
     "source src start beg origin|auxiliary aux spare helper temp tmp middle mid buffer intermediate|target destination dest dst end goal",
@@ -58,10 +62,13 @@ impl Reading {
     pub fn read(&self, record: &Record, moves: &mut Vec<Attempt>) -> Option<()> {
         moves.clear();
         // A base case often has a sentence of its own, which does not number its disk.
-        let lacks_disk = matches!(record.values[..], [(Token::Peg(_), _), (Token::Peg(_), _)])
-            && !self.columns.contains(&Step);
+        let lacks_disk = matches!(record.values[..], [(Token::Peg(_), _), (Token::Peg(_), _)]);
         let columns = if lacks_disk { LAYOUTS[0] } else { &self.columns };
-        if record.is_prose || record.values.is_empty() || !record.values.len().is_multiple_of(columns.len()) {
+        if record.is_prose
+            || record.has_gap
+            || record.values.is_empty()
+            || !record.values.len().is_multiple_of(columns.len())
+        {
             return None;
         }
         for values in record.values.chunks(columns.len()) {
@@ -134,6 +141,7 @@ pub struct Vocabulary {
     first: WordSet,
     inner: WordSet,
     has_long_word: bool,
+    mentions_totals: bool,
 }
 
 impl Vocabulary {
@@ -142,7 +150,10 @@ impl Vocabulary {
         let is_repeated =
             |record: &&&Record| fitting.iter().filter(|other| other.words == record.words).nth(1).is_some();
         let mut usual: Vec<&Record> = fitting.iter().filter(is_repeated).copied().collect();
-        let plainest = fitting.iter().rev().min_by_key(|record| record.words.count_ones());
+        let plainest = fitting
+            .iter()
+            .rev()
+            .min_by_key(|record| (Reverse(record.values.len()), record.words.count_ones()));
         usual.extend(plainest.filter(|_| usual.is_empty()));
         let always = usual.iter().fold(WordSet::MAX, |words, record| words & record.words);
         let middle = fitting.get(1..fitting.len().saturating_sub(1)).unwrap_or_default();
@@ -154,13 +165,18 @@ impl Vocabulary {
             first: any(|record| record.first_word),
             inner: any(|record| record.inner_words),
             has_long_word: usual.iter().any(|record| record.has_long_word),
+            mentions_totals: usual.iter().filter(|record| record.mentions_totals).nth(1).is_some(),
         }
     }
 
-    /// Whether a record is worded like a move. The first may have a prompt in front of it.
-    pub fn admits(&self, record: &Record, is_first: bool) -> bool {
+    /// Whether a record is worded like a move.
+    pub fn admits(&self, record: &Record) -> bool {
         record.words & !self.ever == 0
-            || (is_first && self.is_within(record) && record.inner_words & !self.inner == 0)
+    }
+
+    /// Whether a record could be a move with other words in front of it, or else a title.
+    pub fn ends_like_a_move(&self, record: &Record) -> bool {
+        self.is_within(record) && record.inner_words & !self.inner == 0
     }
 
     fn is_within(&self, record: &Record) -> bool {
@@ -175,11 +191,11 @@ impl Vocabulary {
             (starts_alike && values as u32 + (record.words & self.ever).count_ones() > 1)
                 || (self.always.count_ones() > 2 && self.is_within(record))
         } else {
-            values > 0
+            (values > 0 || (record.has_gap && self.always != 0))
                 && (self.is_within(record) || values == 1)
                 && (!record.has_long_word || (record.has_gap && strange_words == 1))
         };
-        is_alike && !record.is_prose && !record.mentions_totals
+        is_alike && !record.is_prose && (self.mentions_totals || !record.mentions_totals)
     }
 }
 

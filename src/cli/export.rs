@@ -37,6 +37,9 @@ pub struct Export {
     /// Make the PDF a handout, with 1 to 12 steps a page [default: 3]
     #[arg(long, value_name = "N")]
     per_page: Option<usize>,
+    /// Make the PDF slides, even if the lesson file asks for a handout
+    #[arg(long, conflicts_with_all = ["paper", "per_page"])]
+    slides: bool,
     #[command(flatten)]
     puzzle: PuzzleOptions,
     #[command(flatten)]
@@ -68,7 +71,7 @@ impl Export {
                 with_progress("frames", |progress| lesson.film(part)?.save(path, progress))
                     .map(|()| "the film")
             }
-            "pdf" if settings.paper.is_some() || settings.per_page.is_some() => {
+            "pdf" if !self.slides && (settings.paper.is_some() || settings.per_page.is_some()) => {
                 let pages = lesson.handout(
                     part,
                     settings.paper.unwrap_or_default(),

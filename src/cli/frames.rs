@@ -19,7 +19,7 @@ Examples:
 
 Without DISKS there are 4. The limit is 100,000 frames.")]
 pub struct Frames {
-    /// The folder. Frames from an earlier run are replaced; other files stay
+    /// The folder. Earlier frames of the same format are replaced; other files stay
     #[arg(short, long, value_name = "DIR", default_value = "frames")]
     output: PathBuf,
     /// The kind of file

@@ -96,6 +96,10 @@ impl PuzzleOptions {
             tell("The lesson file's notes are left out, because they are about another puzzle.");
             settings.notes.clear();
         }
+        if !settings.peg_names.is_empty() && self.pegs.is_some_and(|pegs| pegs != settings.peg_names.len()) {
+            tell("The lesson file's peg names are left out, because they are for another number of pegs.");
+            settings.peg_names.clear();
+        }
         Ok(settings)
     }
 

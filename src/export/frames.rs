@@ -28,12 +28,12 @@ choices! {
 impl Frames {
     /// Saves each frame as `frame-N` in a folder, which is made if need be. Returns how many.
     ///
-    /// Frames from an earlier run are replaced once all the new ones exist. Other files stay.
+    /// Earlier frames of the same format are replaced once all the new ones exist. Other files stay.
     pub fn save(self, folder: impl AsRef<Path>, format: FrameFormat, progress: Progress) -> Result<usize> {
         let folder = folder.as_ref();
         require!(!folder.is_file(), "cannot put frames in {}: it is a file, not a folder", folder.display());
         fs::create_dir_all(folder).map_err(Error::file("make the folder", folder))?;
-        earlier_frames(folder)?; // Refuses now, if it is going to, not after the work.
+        earlier_frames(folder, format)?; // Refuses now, if it is going to, not after the work.
 
         let (count, digits) = (self.len(), self.numbers.end().to_string().len());
         let name = |number: u128| format!("frame-{number:0digits$}.{format}");
@@ -61,7 +61,7 @@ impl Frames {
         let _moving = drafts();
         // Another run into the same folder waits, so that the two sets of frames never mix.
         let _turn = File::open(folder).inspect(|folder| _ = folder.lock());
-        for old in earlier_frames(folder)? {
+        for old in earlier_frames(folder, format)? {
             fs::remove_file(&old).map_err(Error::file("replace", &old))?;
         }
         for name in numbers.map(name) {
@@ -90,12 +90,12 @@ fn encoder(format: FrameFormat) -> impl FnMut(&Picture) -> Result<Vec<u8>> {
 }
 
 /// The frames already in a folder. It is an error if one of them was not made by this program.
-fn earlier_frames(folder: &Path) -> Result<Vec<PathBuf>> {
+fn earlier_frames(folder: &Path, format: FrameFormat) -> Result<Vec<PathBuf>> {
     let mut frames = Vec::new();
     for entry in fs::read_dir(folder).map_err(Error::file("read", folder))? {
         let path = entry.map_err(Error::file("read", folder))?.path();
         let number = path.file_stem().and_then(|stem| stem.to_str()?.strip_prefix("frame-"));
-        let is_picture = super::files::extension(&path).parse::<FrameFormat>().is_ok();
+        let is_picture = super::files::extension(&path) == format.name();
         if is_picture && number.is_some_and(|number| number.parse::<u128>().is_ok()) {
             let mut head = Vec::with_capacity(256);
             File::open(&path)

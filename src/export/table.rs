@@ -12,11 +12,12 @@ pub fn write_csv(out: impl Write, rows: impl IntoIterator<Item = Vec<String>>) -
     Ok(writer.flush()?)
 }
 
-/// Spreadsheets run a cell that starts like a formula, unless an apostrophe comes first.
+/// Spreadsheets run a cell that starts like a formula, unless an apostrophe comes first. In many
+/// countries they also start a new cell at a semicolon.
 fn as_text(cell: String) -> String {
-    if cell.trim_start().starts_with(['=', '+', '-', '@']) || cell.starts_with(['\t', '\r']) {
-        format!("'{cell}")
-    } else {
-        cell
-    }
+    let guarded = |piece: &str| {
+        let is_formula = piece.trim_start_matches([' ', '"']).starts_with(['=', '+', '-', '@']);
+        format!("{}{piece}", if is_formula { "'" } else { "" })
+    };
+    cell.split_inclusive([';', '\t', '\r', '\n']).map(guarded).collect()
 }

@@ -13,7 +13,7 @@ use toml::de::{DeTable, DeValue};
 use super::Settings;
 use crate::error::require;
 use crate::view::stamp::printable;
-use crate::{Error, Note, Result, Words};
+use crate::{Board, Error, MAX_DISKS, Note, Paper, Part, Puzzle, Result, Rules, Words};
 
 const STARTER: &str = include_str!("starter.toml");
 const VERSION: &str = "1";
@@ -118,20 +118,30 @@ fn parse(text: &str) -> Result<Settings, Fault> {
             }
         }
     }
-    // These are wrong or right whatever the other keys and the flags say.
-    for (key, value) in table
-        .iter()
-        .filter(|(key, _)| ["disks", "pegs", "title", "seconds-per-move"].contains(&key.get_ref().as_ref()))
-    {
+    for (key, value) in table.iter().filter(|(key, _)| key.get_ref() != "words") {
         let alone = Spanned::new(key.span(), DeTable::from_iter([(key.clone(), value.clone())]));
         let alone = Settings::deserialize(toml::de::Deserializer::from(alone)).map_err(fault)?;
-        alone.lesson().map_err(|error| (value.span(), error.to_string()))?;
+        check_alone(alone).map_err(|error| (value.span(), error.to_string()))?;
     }
     let mut words = Words::default();
     if let Some(value) = table.remove("words") {
         read_words("", &value, &mut words, &settings_keys)?;
     }
     Ok(Settings { words, ..Settings::deserialize(toml::de::Deserializer::from(document)).map_err(fault)? })
+}
+
+/// Finds what is wrong with one setting, whatever the other keys and the flags may say.
+fn check_alone(setting: Settings) -> Result<()> {
+    let Settings { disks, pegs, title, panes, seconds_per_move, .. } = setting.clone();
+    let lesson = Settings { disks, pegs, title, panes, seconds_per_move, ..Settings::default() }.lesson()?;
+    for position in setting.start.iter().chain(&setting.goal).filter(|_| !setting.needs_seed()) {
+        position.parse::<Board>()?;
+    }
+    if let Some(per_page) = setting.per_page {
+        _ = lesson.handout(Part::default(), Paper::A4, per_page)?;
+    }
+    let longest = || Puzzle::new(MAX_DISKS)?.with_rules(Rules::Adjacent)?.solve();
+    setting.moves.map_or(Ok(()), |moves| moves.within(&longest()?).map(drop))
 }
 
 fn keys_of(example: impl Serialize) -> Vec<String> {

@@ -42,7 +42,7 @@ for (const isRight of [true, false]) {
 test("the switch on the page asks, and stepping cannot pass an open question", async ({ page }) => {
   await openLesson(page, "3");
   await button(page, "Predict").click();
-  await press(page, "ArrowRight o u");
+  await press(page, "ArrowRight o u End");
   await expect(caption(page)).toContainText("Question 1 of");
   await button(page, "4").click();
   await expect(caption(page)).toContainText("That stops after its first call");

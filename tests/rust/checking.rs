@@ -68,7 +68,9 @@ const PEG_NAMES: [[&str; 3]; 7] = [
     ["LEFT", "Center", "Right"],
     ["X", "Y", "Z"],
 ];
-const HEADS: [&str; 10] = [
+const HEADS: [&str; 12] = [
+    "Solution: A -> C\n",
+    "Disks: ",
     "Enter a number between 1 and 10: ",
     "Enter n (1-8): ",
     "Tower of Hanoi: from A to C\n",
@@ -218,6 +220,9 @@ fn a_broken_line_is_reported_wherever_it_is() {
         ("{F} -> {T}", 0, "A -> Q"),
         ("{F} {T}", 2, "1 x"),
         ("{F} {T}", 2, "1 3 2"),
+        ("{F} -> {T}", 0, "? -> ?"),
+        ("Move disk {D} from {F} to {T}", 0, "Move disk -3 from A to C"),
+        ("disk={D} from={F} to={T}", 0, "disk=1 from=A to="),
         ("{F} {T}", 2, "1"),
         ("{F} {T}", 2, "1 -3"),
         ("{F} -> {T}", 0, "A -> undefined"),
@@ -243,6 +248,8 @@ fn a_broken_line_is_reported_wherever_it_is() {
             "{report}"
         );
     }
+    assert_eq!(check(3, "3 7\n1 3\n1 2\n3 2\n1 3\n2 1\n2 3\n1 3").verdict(), Verdict::Optimal);
+    assert!(check(2, "A B\n@@ ##\nA C\nB C").to_string().contains("Line 2 is among the moves"));
     assert!(check(2, "A B\noops\nA C\nB C").to_string().contains("Line 2 is among the moves"));
 }
 
@@ -346,8 +353,8 @@ fn endless_huge_and_binary_input_meets_a_limit() {
 #[test]
 fn a_gradebook_goes_on_past_a_bad_file_and_keeps_names_as_text() {
     let folder = tempfile::tempdir().unwrap();
-    std::fs::write(folder.path().join("=1+1,a.txt"), "A C").unwrap();
-    let output = command(folder.path(), &["check", "1", "gone.txt", "=1+1,a.txt", "--format", "csv"])
+    std::fs::write(folder.path().join("=1+1,a;=2.txt"), "A C").unwrap();
+    let output = command(folder.path(), &["check", "1", "gone.txt", "=1+1,a;=2.txt", "--format", "csv"])
         .output()
         .unwrap();
     let rows: Vec<&str> = std::str::from_utf8(&output.stdout).unwrap().lines().collect();
@@ -355,6 +362,6 @@ fn a_gradebook_goes_on_past_a_bad_file_and_keeps_names_as_text() {
         rows[0].starts_with("file,verdict,moves,first_error,")
             && rows[1].starts_with("gone.txt,unreadable,0,,")
     );
-    assert!(rows[2].starts_with("\"'=1+1,a.txt\",optimal,1,,0,"), "{rows:?}");
+    assert!(rows[2].starts_with("\"'=1+1,a;'=2.txt\",optimal,1,,0,"), "{rows:?}");
     assert_eq!(output.status.code(), Some(2));
 }

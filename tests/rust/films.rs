@@ -141,7 +141,7 @@ fn png_frames_match_a_full_redraw_and_replace_earlier_ones() {
     for options in ["3 --format png", "2", "2 --format png"] {
         printed(hanoi(folder.path(), &format!("frames {options}")));
     }
-    assert_eq!(names_in(&folder.path().join("frames")).len(), 4);
+    assert_eq!(names_in(&folder.path().join("frames")).len(), 4 + 4, "the SVG frames stay");
     let decoded = pixels(&folder.path().join("frames/frame-2.png"), "null");
     assert!(differences(&decoded, &redrawn(&solve(2).unwrap().frame(2).unwrap()), 64) < 30);
 }

@@ -41,7 +41,8 @@ fn one_file_drives_every_format_and_its_text_stays_text() {
             (2, false, true)
         );
     }
-    run("play 1");
+    run("play 1 --pegs 4");
+    assert_eq!(run("export --slides -o b.pdf"), "Wrote the slides to b.pdf\n");
     assert_eq!(
         run("solve"),
         "1. Move disk 1 from B to A\n2. Move disk 2 from B to C\n3. Move disk 1 from A to C\n"
@@ -81,6 +82,9 @@ fn a_mistake_gets_its_line_and_the_nearest_key() {
         ("[words]\ntheme = \"dark\"", "line 2: `theme` belongs at the top"),
         ("\ntheme = \"blue\"", "line 2: there is no theme \"blue\"; choose from light"),
         ("\ndisks = \"four\"", "line 2: invalid type"),
+        ("\nstart = \"A:1,2\"", "line 2: disk 2 would rest"),
+        ("\nmoves = \"9..2\"", "line 2: the range 9..2 runs backwards"),
+        ("\nper-page = 99", "line 2: a handout has"),
         ("\n\ndisks = 65", "line 3: a puzzle has 0 to 64 disks"),
         ("moves = 1..7", "looks like this:\n  moves = \"1..7\""),
         ("[notes]\nmove = 1", "looks like this:\n  [[notes]]"),

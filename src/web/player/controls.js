@@ -76,7 +76,7 @@ bindCommands([
   ["forward", ["ArrowRight", "PageDown"], stepForward],
   ["back", ["ArrowLeft", "PageUp"], stepBack],
   ["first", ["Home"], () => seek(firstMoment)],
-  ["last", ["End"], () => seek(lastMoment)],
+  ["last", ["End"], () => player.holds(lastMoment) || seek(lastMoment)],
   ["into", ["i"], stepInto],
   ["over", ["o"], stepOver],
   ["out", ["u"], stepOut],

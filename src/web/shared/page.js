@@ -76,7 +76,7 @@ export function bindCommands(commands) {
     const target = /** @type {Element} */ (event.target);
     const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
     // A presenter's remote works wherever the focus is. Other keys belong to a field that has it.
-    const isTaken = target.matches("input[type=text], select, textarea") || (/^( |Enter)$/.test(key) && target.matches("button, input[type=checkbox]"));
+    const isTaken = target.matches("input[type=text], select") || (/^( |Enter)$/.test(key) && target.matches("button, input[type=checkbox]"));
     if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey || (isTaken && !key.startsWith("Page"))) return;
     const command = commands.find(([, keys]) => keys.includes(key));
     if (command) {
