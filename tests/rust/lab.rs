@@ -12,3 +12,13 @@ fn a_missing_python_is_named_before_anything_is_written() {
     );
     assert!(names_in(folder.path()).is_empty());
 }
+
+#[test]
+fn a_home_that_the_kernel_cannot_use_is_refused_at_once() {
+    let folder = tempfile::tempdir().unwrap();
+    refused(
+        command(folder.path(), &["lab"]).env("HANOI_LAB_HOME", "my lab").output().unwrap(),
+        "a path with a space",
+    );
+    assert!(names_in(folder.path()).is_empty());
+}

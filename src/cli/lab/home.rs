@@ -5,6 +5,7 @@ use std::fs::File;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
+use crate::error::require;
 use crate::{Error, Result};
 
 pub const KERNEL_VERSION: &str = "0.22.0";
@@ -18,7 +19,13 @@ impl Home {
         let path = chosen.or(dirs::cache_dir().map(|cache| cache.join("hanoi-lab")));
         let path =
             path.ok_or_else(|| Error::Input("there is no cache folder; set HANOI_LAB_HOME to one".into()))?;
-        Ok(Home(std::path::absolute(path)?))
+        let path = std::path::absolute(path)?;
+        require!(
+            !path.to_string_lossy().contains(' '),
+            "the Rust kernel cannot load code from a path with a space, such as {}; set HANOI_LAB_HOME to a new folder without one",
+            path.display()
+        );
+        Ok(Home(path))
     }
 
     pub fn environment(&self) -> PathBuf {

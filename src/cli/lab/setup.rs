@@ -154,7 +154,7 @@ fn run(purpose: &str, command: &mut Command) -> Result<()> {
 
 /// Every notebook can then start with `use hanoi_lab::*;`.
 fn configure_kernel(library: &Path, is_offline: bool) -> Result<()> {
-    // The kernel only reads the relative path in the checkout's file from beside a notebook.
+    // These are the checkout's settings, with the unpacked library in place of the folder above.
     let source = json!(library.join("source").to_string_lossy()).to_string();
     let settings = include_str!("../../../notebooks/evcxr.toml").replace("\"..\"", &source);
     put(
