@@ -54,6 +54,14 @@ impl Error {
     pub(crate) fn file(action: &'static str, path: &Path) -> impl FnOnce(std::io::Error) -> Error {
         move |source| Error::File { action, path: path.to_owned(), source }
     }
+
+    /// For `map_err`: says which file a failed stream was. Other errors stay as they are.
+    pub(crate) fn in_file(action: &'static str, path: &Path) -> impl FnOnce(Error) -> Error {
+        move |error| match error {
+            Error::Stream(source) => Error::file(action, path)(source),
+            other => other,
+        }
+    }
 }
 
 /// A bound on output that grows with the number of moves.

@@ -121,9 +121,7 @@ fn read(checker: &Checker, path: &Path) -> Result<Report> {
     } else {
         File::open(path).map_err(Error::from).and_then(|file| checker.check(file))
     };
-    report.map_err(
-        |error| if let Error::Stream(source) = error { Error::file("read", path)(source) } else { error },
-    )
+    report.map_err(Error::in_file("read", path))
 }
 
 /// Standard output holds the verdicts, so this reports on standard error.

@@ -78,7 +78,7 @@ impl PuzzleOptions {
     /// The lesson file's settings under these options, just as they were given.
     pub fn given(&self) -> Result<Settings> {
         let mut settings = self.lesson.as_ref().map(Settings::read).transpose()?.unwrap_or_default();
-        let own_puzzle = settings.puzzle().ok();
+        let noted_puzzle = (!settings.notes.is_empty()).then(|| settings.puzzle().ok()).flatten();
         // A peg and a position say the same thing, so either one overrides both.
         if self.from.is_some() || self.start.is_some() {
             (settings.from, settings.start) = (None, None);
@@ -90,9 +90,7 @@ impl PuzzleOptions {
             settings.disks = None;
         }
         overlay!(settings, self: disks, from, to, pegs, rules, start, goal, seed, method);
-        if !settings.notes.is_empty()
-            && own_puzzle.is_some_and(|own| settings.puzzle().is_ok_and(|puzzle| puzzle != own))
-        {
+        if noted_puzzle.is_some_and(|own| settings.puzzle().is_ok_and(|puzzle| puzzle != own)) {
             tell("The lesson file's notes are left out, because they are about another puzzle.");
             settings.notes.clear();
         }

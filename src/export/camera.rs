@@ -30,7 +30,7 @@ pub fn shoot(
         while let Some((frame, (_, seconds))) = times.next_if(|(_, (own, _))| *own == index) {
             let offset = scene.flight.as_ref().map(|flight| flight.offset(seconds));
             if let (Some(disk), Some(to), true) = (&disk, offset, offset != last_offset) {
-                for row in covered.into_iter().flat_map(|area| canvas.rows(area)).collect::<Vec<_>>() {
+                for row in covered.map(|area| canvas.rows(area)).into_iter().flatten() {
                     canvas.pixels[row.clone()].copy_from_slice(&backdrop[row]);
                 }
                 changed.extend(covered);

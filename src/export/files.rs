@@ -64,7 +64,7 @@ pub fn replace(path: &Path, make: impl FnOnce(&Path) -> Result<()>) -> Result<()
     }
     let draft = Draft::inside(target.parent().unwrap_or(Path::new(".")), path)?;
     let made = draft.path().join("draft").with_extension(extension(path));
-    make(&made).map_err(|error| if let Error::Stream(source) = error { failed()(source) } else { error })?;
+    make(&made).map_err(Error::in_file("write", path))?;
     if let Some(old) = old {
         fs::set_permissions(&made, old.permissions()).map_err(failed())?;
     }

@@ -25,11 +25,10 @@ pub type Pixel = [u8; 4];
 
 pub struct Sprite {
     /// Its place in the picture.
-    pub area: IntRect,
+    area: IntRect,
     pixmap: Pixmap,
 }
 
-#[derive(Clone)]
 pub struct Canvas {
     pub width: u32,
     pub height: u32,

@@ -4,7 +4,7 @@
 //! Before that they gather into a tower, and afterwards they scatter to their places.
 
 use super::classic::{self, hanoi};
-use super::{Header, ThreePegs, functions, programs, story, with_nothing_to_do};
+use super::{Header, ThreePegs, functions, programs, story, tower_call, with_nothing_to_do};
 use crate::Result;
 use crate::numbers::grouped;
 use crate::puzzle::{Board, Move, Peg, Puzzle};
@@ -92,7 +92,7 @@ impl Solver {
     fn cross(&self, graph: &mut ThreePegs, function: usize, n: u8, source: Peg, target: Peg) -> CallId {
         graph.once((function, n, source, target), |graph| {
             let spare = source.third(target);
-            let mut call = Call::new(function, vec![n.into(), source.into(), target.into(), spare.into()], n);
+            let mut call = tower_call(function, n, source, target);
             let disk = |from, to| Action::Move(Move { disk: n, from, to });
             if function == ONCE {
                 call.then(Action::Enter, "enter", "position.once");

@@ -1,11 +1,12 @@
 //! The classic recursion: clear the way, move the largest disk, pile the rest back on.
 
 use super::{
-    Header, Programs, TOWER_LABEL, TOWER_PARAMETERS, ThreePegs, functions, story, with_nothing_to_do,
+    Header, Programs, TOWER_LABEL, TOWER_PARAMETERS, ThreePegs, functions, story, tower_call,
+    with_nothing_to_do,
 };
 use crate::Result;
 use crate::puzzle::{Move, Peg, Puzzle};
-use crate::run::graph::{Action, Call, CallId};
+use crate::run::graph::{Action, CallId};
 use crate::run::{Language, Run};
 
 const PROGRAMS: &Programs = &[
@@ -31,7 +32,7 @@ pub fn solve(puzzle: Puzzle, source: Peg, target: Peg) -> Result<Run> {
 pub fn hanoi(graph: &mut ThreePegs, n: u8, source: Peg, target: Peg) -> CallId {
     graph.once((0, n, source, target), |graph| {
         let spare = source.third(target);
-        let mut call = Call::new(0, vec![n.into(), source.into(), target.into(), spare.into()], n);
+        let mut call = tower_call(0, n, source, target);
         if n == 0 {
             return with_nothing_to_do(call);
         }

@@ -1,15 +1,14 @@
 //! The classic moves from a loop: count in binary, and move the disk whose digit turns to 1.
 
-use super::{TOWER_LABEL, TOWER_PARAMETERS, ThreePegs, functions, programs, story};
+use super::{TOWER_LABEL, TOWER_PARAMETERS, ThreePegs, functions, programs, story, tower_call};
 use crate::Result;
 use crate::puzzle::{Move, Peg, Puzzle};
-use crate::run::graph::{Action, Call, CallId, Value};
+use crate::run::graph::{Action, Call, CallId};
 use crate::run::{Pane, Run};
 
 pub fn solve(puzzle: Puzzle, source: Peg, target: Peg) -> Result<Run> {
     let n = puzzle.disks();
-    let arguments: Vec<Value> = vec![n.into(), source.into(), target.into(), source.third(target).into()];
-    let empty = Call::new(0, arguments, n);
+    let empty = tower_call(0, n, source, target);
     let mut graph = ThreePegs::new();
     let root = graph.once((1, n, source, target), |graph| {
         let mut call = empty.clone();

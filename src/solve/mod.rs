@@ -79,7 +79,7 @@ impl Puzzle {
 
     /// The fewest moves that solve it, where that is proven or can be found by search.
     pub fn fewest_moves(self) -> Option<u128> {
-        let by_solver = self.solve().ok().filter(|_| self.start().pegs().len() <= 4);
+        let by_solver = (self.start().pegs().len() <= 4).then(|| self.solve().ok()).flatten();
         let by_search = || Some(Guide::to(self.goal())?.distance(&self.start()).into());
         by_solver.map(|run| run.move_count()).or_else(by_search)
     }
@@ -128,6 +128,11 @@ fn functions(programs: &Programs, headers: &[Header]) -> Vec<Function> {
         listings: BTreeMap::from_iter(cut.iter().map(|(language, all)| (*language, all[index].clone()))),
     };
     headers.iter().enumerate().map(function).collect()
+}
+
+/// A call with the `TOWER_PARAMETERS`, and no body yet.
+fn tower_call(function: usize, n: u8, source: Peg, target: Peg) -> Call {
+    Call::new(function, vec![n.into(), source.into(), target.into(), source.third(target).into()], n)
 }
 
 /// Makes a call the base case for no disks, which returns at once.

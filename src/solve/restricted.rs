@@ -2,7 +2,8 @@
 //! the spare, and the smaller tower has to make way twice.
 
 use super::{
-    Header, TOWER_LABEL, TOWER_PARAMETERS, ThreePegs, functions, programs, story, with_nothing_to_do,
+    Header, TOWER_LABEL, TOWER_PARAMETERS, ThreePegs, functions, programs, story, tower_call,
+    with_nothing_to_do,
 };
 use crate::Result;
 use crate::puzzle::{Move, Peg, Puzzle, Rules};
@@ -27,7 +28,7 @@ fn tower(graph: &mut ThreePegs, rules: Rules, n: u8, source: Peg, target: Peg) -
     let function = usize::from(is_direct) + usize::from(rules == Rules::Adjacent && source == Peg::B);
     graph.once((function, n, source, target), |graph| {
         let spare = source.third(target);
-        let mut call = Call::new(function, vec![n.into(), source.into(), target.into(), spare.into()], n);
+        let mut call = tower_call(function, n, source, target);
         if n == 0 {
             return with_nothing_to_do(call);
         }

@@ -1,4 +1,4 @@
-//! Pictures made of other pictures: rows, strips of boards, and handouts.
+//! Small pictures and their arrangements: a board alone, rows, and strips of boards.
 
 use super::board::BoardPane;
 use super::draw::centred;

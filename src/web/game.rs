@@ -56,7 +56,7 @@ impl Lesson {
         // A whole tower can be played at any size. Any other puzzle is one exercise.
         let mut puzzles: Vec<Puzzle> =
             (1..=MOST_BY_KEY).filter_map(|disks| puzzle.with_disks(disks).ok()).collect();
-        puzzles.push(puzzle);
+        puzzles.extend((!puzzles.contains(&puzzle)).then_some(puzzle));
         let sizes = puzzles
             .iter()
             .map(|&own| Ok((own.disks(), self.size(own)?)))

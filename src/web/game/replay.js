@@ -1,11 +1,11 @@
 // After a win: the moves again, with those marked that brought the goal no closer.
 
 /** @import { Board } from "../shared/types.js" */
-import { describeBoard, drawDisks, drawGraph, drawTraces, fly, placesOf, pointOf } from "../shared/board.js";
+import { describeBoard, drawDisks, drawGraph, drawTraces, fly, placesOf, pointOf, valuesOf } from "../shared/board.js";
 import { element, field, grouped, project, say, stamp } from "../shared/page.js";
 import { after, distanceOf, isGuided } from "./guide.js";
 import { round } from "./round.js";
-import { tell, valuesOf } from "./screen.js";
+import { tell } from "./screen.js";
 
 /** The board at the start and after each move. @type {Board[]} */
 let boards = [];

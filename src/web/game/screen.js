@@ -1,8 +1,7 @@
 // Shows the round: the board, the hand, the counts and the clock.
 
-/** @import { Move } from "../shared/types.js" */
 import { describeBoard, drawDisks, placesOf } from "../shared/board.js";
-import { colourOf, element, grouped, project, reducedMotion, say, shared, writeCaption } from "../shared/page.js";
+import { colourOf, element, grouped, project, reducedMotion, say, writeCaption } from "../shared/page.js";
 import { labelPegButtons } from "../shared/pegs.js";
 import { game, isGuided } from "./guide.js";
 import { isWon, milliseconds, record, round } from "./round.js";
@@ -14,11 +13,6 @@ let lastPlaces = new Map();
 export function clockText(time) {
   const padded = (/** @type {number} */ number) => `${Math.floor(number)}`.padStart(2, "0");
   return `${Math.floor(time / 60_000)}:${padded((time / 1000) % 60)}.${padded((time / 10) % 100)}`;
-}
-
-/** @param {Move} move */
-export function valuesOf({ disk, from, to }) {
-  return { disk, from: shared.pegNames[from], to: shared.pegNames[to] };
 }
 
 /** @type {(key: string, values?: Parameters<typeof say>[1]) => string} */

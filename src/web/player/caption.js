@@ -1,7 +1,8 @@
 // Fills Rust's sentences with a moment's values, as `view/script.rs` does.
 
 /** @import { Moment } from "./types.js" */
-import { grouped, say, shared } from "../shared/page.js";
+import { valuesOf } from "../shared/board.js";
+import { grouped, say } from "../shared/page.js";
 import { lastStep, lesson, root } from "./graph.js";
 
 /**
@@ -19,7 +20,7 @@ export function captionAt(moment) {
   const caption = say(statement?.caption ?? ((moment.step > 0n && lesson.closing) || lesson.opening), {
     ...Object.fromEntries(lesson.values),
     ...moment.visits.at(-1)?.call.values,
-    ...(move && { disk: move.disk, from: shared.pegNames[move.from], to: shared.pegNames[move.to] }),
+    ...(move && valuesOf(move)),
     ...(statement?.callee && { callee: statement.callee.values.call }),
     ...statement?.facts,
     number: grouped(moment.moves),

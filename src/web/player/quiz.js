@@ -1,7 +1,8 @@
 // Predict mode: the walkthrough stops and asks before it shows.
 
 /** @import { Question } from "./types.js" */
-import { element, field, say, shared, writeCaption } from "../shared/page.js";
+import { valuesOf } from "../shared/board.js";
+import { element, field, say, writeCaption } from "../shared/page.js";
 import { labelPegButtons, makePegButtons } from "../shared/pegs.js";
 import { atStep } from "./graph.js";
 import { panesForScreen } from "./panes.js";
@@ -47,10 +48,10 @@ function choosePeg(peg) {
     chosenPeg = chosenPeg === peg ? null : peg;
     return labelPegButtons(player.moment.board, chosenPeg);
   }
-  const { disk, from, to } = question.move;
+  const { from, to } = question.move;
   const [taken, covered] = [chosenPeg, peg].map((own) => player.moment.board.indexOf(own));
   const isIllegal = taken < 0 || (covered >= 0 && covered < taken);
-  question.values.answer = say("quiz.move.answer", { disk, from: shared.pegNames[from], to: shared.pegNames[to] });
+  question.values.answer = say("quiz.move.answer", valuesOf(question.move));
   answer(question, isIllegal ? "illegal" : chosenPeg !== from ? "other-disk" : peg !== to ? "other-peg" : "right");
 }
 

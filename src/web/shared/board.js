@@ -45,6 +45,14 @@ export const drawTraces = (pane, after, move) =>
   stamp(pane.ghost, { x: pane.pegs[move.from], y: pane.levels[pilesOf(after)[move.from].length], ...sizeOf(pane, move.disk) }) +
   drawTrail(pane, pane.trail, move, pane.namesMovingDisk ? say("board.disk", { disk: move.disk }) : "");
 
+/**
+ * A move as the values of a sentence.
+ * @param {Move} move
+ */
+export function valuesOf({ disk, from, to }) {
+  return { disk, from: shared.pegNames[from], to: shared.pegNames[to] };
+}
+
 /** @param {Board} board */
 export function describePiles(board) {
   return pilesOf(board).map((pile, peg) => say("board.pile", { peg: shared.pegNames[peg], disks: pile.join(", ") || say("board.empty") }));
