@@ -116,6 +116,11 @@ impl Show for Report {
 
 /// So a forgotten `?` does no harm.
 impl<T: Show, E: Display> Show for std::result::Result<T, E> {
+    /// An error is passed on, not saved.
+    fn save(&self, path: impl AsRef<Path>) -> Result<()> {
+        self.as_ref().map_err(|error| crate::Error::Input(error.to_string()))?.save(path)
+    }
+
     fn output(&self) -> Output {
         match self {
             Ok(value) => value.output(),

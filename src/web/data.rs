@@ -38,10 +38,13 @@ pub fn shared(script: &Script, palette: Palette, is_needed: impl Fn(&str) -> boo
     let keys = Words::keys().filter(|key| key.starts_with("board.") || is_needed(key));
     let words: serde_json::Map<String, Value> =
         keys.map(|key| (key.into(), script.look.words.get(key).into())).collect();
-    let pegs = script.run.puzzle().start().pegs();
+    let start = script.run.puzzle().start();
+    let pegs = start.pegs();
+    let allowed = |&from| pegs.iter().map(|&to| start.rules().allow(from, to)).collect::<Vec<_>>();
     json!({
         "words": words,
         "pegNames": pegs.iter().map(|&peg| script.look.peg_name(peg)).collect::<Vec<_>>(),
+        "allowed": pegs.iter().map(allowed).collect::<Vec<_>>(),
         "colours": (0..=8).map(|disk| palette.disk(disk)).collect::<Vec<_>>(),
         "flight": Pose::key_frames().iter().map(|pose| [pose.across, pose.leaving, pose.landing]).collect::<Vec<_>>(),
         "longestFlight": LONGEST_FLIGHT,

@@ -8,7 +8,7 @@ use svg::node::element::Path;
 use super::data;
 use super::page::{Page, Parts};
 use crate::error::require;
-use crate::puzzle::{Board, Disks, Peg, Puzzle};
+use crate::puzzle::{Board, Disks, Puzzle};
 use crate::solve::Guide;
 use crate::view::board::BoardPane;
 use crate::view::layout::Extent;
@@ -65,8 +65,6 @@ impl Lesson {
             .iter()
             .map(Puzzle::goal)
             .filter(|goal| goal.disks() <= Guide::most_disks(start.pegs().len()));
-        let allowed =
-            |&from: &Peg| start.pegs().iter().map(|&to| start.rules().allow(from, to)).collect::<Vec<_>>();
         let ends = puzzle
             .tower_ends()
             .map_or(format!("{start} to {}", puzzle.goal()), |(from, to)| format!("{from} to {to}"));
@@ -76,7 +74,6 @@ impl Lesson {
             "shared": data::shared(&script, palette, |key| key.starts_with("game.")),
             "name": format!("{} pegs, {}, {ends}", start.pegs().len(), start.rules()),
             "disks": puzzle.disks(),
-            "allowed": start.pegs().iter().map(allowed).collect::<Vec<_>>(),
             "guide": guided.max_by_key(Board::disks).and_then(best_moves),
             "sizes": sizes,
             "hand": markup(hand.set("stroke-width", 1.5).set("stroke-linejoin", "round")),

@@ -1,3 +1,4 @@
+import { writeFileSync } from "node:fs";
 import { expect } from "@playwright/test";
 import { button, expectAccessible, openLesson, overflow, press, test } from "./support.js";
 
@@ -70,4 +71,17 @@ test("a double click does not skip the explanation, a look away keeps the score,
   await expect(caption(page)).toContainText("Question 2 of 9");
   const [question, code] = [await caption(page).boundingBox(), await page.locator("#code").boundingBox()];
   expect(question.height > 40 && question.y + question.height < code.y).toBe(true);
+});
+
+test("long peg names do not mark the right choice, and a forbidden way is called illegal", async ({ page }) => {
+  writeFileSync(test.info().outputPath("lesson.toml"), `rules = "cyclic"\npeg-names = ["Alexandria", "Babylonia", "Carthagena"]`);
+  await openLesson(page, "2 --quiz --lesson lesson.toml");
+  const asks = async (start) => {
+    while (!(await caption(page).textContent()).startsWith(start)) await choices(page).first().click();
+  };
+  await asks("Which call is made");
+  for (const choice of await choices(page).allTextContents()) expect(choice).toContain("Alexandria");
+  await asks("Which move");
+  for (const name of [/^Alexandria: /, /^Carthagena: /]) await button(page, name).click();
+  await expect(caption(page)).toContainText("Your move breaks a rule");
 });

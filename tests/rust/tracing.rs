@@ -185,5 +185,9 @@ fn what_shows_can_be_saved_and_its_text_stays_text() {
     run.table(..).unwrap().save(folder.path().join("moves.csv")).unwrap();
     assert!(saved("moves.csv").ends_with("3,1,B,C,\"C:2,1\",\"hanoi(1, B, C, A)\"\n"));
     assert!(Table(vec![vec!["<b>".into()]]).output().html().contains("&lt;b&gt;"));
+    assert!(
+        solve(99).save(folder.path().join("run.html")).is_err()
+            && saved("run.html") == run.walkthrough().html()
+    );
     assert!(solve(99).output().text().starts_with("Error: a puzzle has 0 to 64 disks"));
 }

@@ -1,12 +1,12 @@
 // What a player can do.
 
 /** @import { Move } from "../shared/types.js" */
-import { describePiles, drawTrail, fly, valuesOf } from "../shared/board.js";
+import { brokenRule, describePiles, drawTrail, fly, valuesOf } from "../shared/board.js";
 import { element, grouped, reducedMotion, say, shared } from "../shared/page.js";
 import { makePegButtons } from "../shared/pegs.js";
 import { after, bestMove, distanceOf, game, isGuided, nextBigMove } from "./guide.js";
 import { prepareReplay, stopReplay } from "./replay.js";
-import { brokenRule, freshRound, isWon, keepRecord, makeMove, milliseconds, round, saveRound } from "./round.js";
+import { freshRound, isWon, keepRecord, makeMove, milliseconds, round, saveRound } from "./round.js";
 import { celebrate, clockText, drawRound, tell } from "./screen.js";
 import { speak } from "./voice.js";
 

@@ -1,7 +1,8 @@
 // One game: its board, its moves and its clock, and how it is saved.
 
-/** @import { Board, Move } from "../shared/types.js" */
+/** @import { Move } from "../shared/types.js" */
 /** @import { Round } from "./types.js" */
+import { brokenRule } from "../shared/board.js";
 import { after, game } from "./guide.js";
 import { recall, remember } from "./storage.js";
 
@@ -14,16 +15,6 @@ export const freshRound = (disks) => {
 };
 
 export const round = freshRound(game.disks);
-
-/**
- * The rule that a move breaks, if any. It mirrors `Board::apply`.
- * @type {(board: Board, from: number, to: number) => "empty" | "wrong-way" | "smaller" | undefined}
- */
-export const brokenRule = (board, from, to) => {
-  if (!board.includes(from)) return "empty";
-  if (!game.allowed[from]?.[to]) return "wrong-way";
-  return board.includes(to) && board.indexOf(to) < board.indexOf(from) ? "smaller" : undefined;
-};
 
 export function isWon() {
   return round.board.every((peg, disk) => peg === round.size.goal[disk]);

@@ -18,7 +18,6 @@
  * @typedef {object} Game
  * @property {string} name Tells this puzzle's saved games from others'.
  * @property {number} disks
- * @property {boolean[][]} allowed From each peg, to each peg.
  * @property {{goal: Board, moves: string} | null} guide
  * @property {Record<string, Size>} sizes
  * @property {string} hand

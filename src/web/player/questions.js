@@ -19,6 +19,14 @@ function argumentsOf(call) {
   return lesson.functions[call.function].parameters.map((name) => call.values[name]);
 }
 
+/**
+ * Real calls and made-up ones are written the same way, or the real one would stand out.
+ * @param {Call} call
+ */
+function written(call, list = argumentsOf(call)) {
+  return `${lesson.functions[call.function].name}(${list.join(", ")})`;
+}
+
 /** @type {(moment: Moment) => Omit<Question, "kind" | "moment"> | false} */
 const aboutMove = (moment) => {
   const { statement, visits } = atStep(moment.step + 1n);
@@ -31,18 +39,17 @@ const aboutArguments = ({ statement, visits }) => {
   const [call, callee] = [visits.at(-1)?.call, statement?.action === "call" && statement.callee];
   if (!call || !callee || callee.idle) return false;
   const [mine, theirs] = [argumentsOf(call), argumentsOf(callee)];
-  const written = (/** @type {(string | number)[]} */ list) => `${lesson.functions[callee.function].name}(${list.join(", ")})`;
   /** @type {Choice[]} */
   const choices = [
-    [callee.values.call, "right"],
-    [call.values.call, "same"],
-    ...subCalls(call).map((other) => /** @type {Choice} */ ([other.values.call, "other-call"])),
+    [written(callee), "right"],
+    [written(call), "same"],
+    ...subCalls(call).map((other) => /** @type {Choice} */ ([written(other), "other-call"])),
   ];
   if (call.roles.some(Boolean) && mine.length === theirs.length) {
-    choices.splice(1, 1, [written([theirs[0], ...mine.slice(1)]), "unswapped"], [written([mine[0], ...theirs.slice(1)]), "unshrunk"]);
+    choices.splice(1, 1, [written(callee, [theirs[0], ...mine.slice(1)]), "unswapped"], [written(callee, [mine[0], ...theirs.slice(1)]), "unshrunk"]);
   }
-  choices.push(...subCalls(callee).slice(0, 1).map((deeper) => /** @type {Choice} */ ([deeper.values.call, "too-deep"])));
-  return { values: { call: call.values.call, answer: callee.values.call }, choices };
+  choices.push(...subCalls(callee).slice(0, 1).map((deeper) => /** @type {Choice} */ ([written(deeper), "too-deep"])));
+  return { values: { call: call.values.call, answer: written(callee) }, choices };
 };
 
 /** @type {typeof aboutMove} */

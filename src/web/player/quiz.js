@@ -1,7 +1,7 @@
 // Predict mode: the walkthrough stops and asks before it shows.
 
 /** @import { Question } from "./types.js" */
-import { valuesOf } from "../shared/board.js";
+import { brokenRule, valuesOf } from "../shared/board.js";
 import { element, field, say, writeCaption } from "../shared/page.js";
 import { labelPegButtons, makePegButtons } from "../shared/pegs.js";
 import { atStep } from "./graph.js";
@@ -49,8 +49,7 @@ function choosePeg(peg) {
     return labelPegButtons(player.moment.board, chosenPeg);
   }
   const { from, to } = question.move;
-  const [taken, covered] = [chosenPeg, peg].map((own) => player.moment.board.indexOf(own));
-  const isIllegal = taken < 0 || (covered >= 0 && covered < taken);
+  const isIllegal = brokenRule(player.moment.board, chosenPeg, peg);
   question.values.answer = say("quiz.move.answer", valuesOf(question.move));
   answer(question, isIllegal ? "illegal" : chosenPeg !== from ? "other-disk" : peg !== to ? "other-peg" : "right");
 }

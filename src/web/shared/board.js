@@ -46,6 +46,16 @@ export const drawTraces = (pane, after, move) =>
   drawTrail(pane, pane.trail, move, pane.namesMovingDisk ? say("board.disk", { disk: move.disk }) : "");
 
 /**
+ * The rule that a move breaks, if any. It mirrors `Board::apply`.
+ * @type {(board: Board, from: number, to: number) => "empty" | "wrong-way" | "smaller" | undefined}
+ */
+export const brokenRule = (board, from, to) => {
+  if (!board.includes(from)) return "empty";
+  if (!shared.allowed[from]?.[to]) return "wrong-way";
+  return board.includes(to) && board.indexOf(to) < board.indexOf(from) ? "smaller" : undefined;
+};
+
+/**
  * A move as the values of a sentence.
  * @param {Move} move
  */

@@ -9,6 +9,7 @@
  * @typedef {object} Shared
  * @property {Record<string, string>} words
  * @property {string[]} pegNames
+ * @property {boolean[][]} allowed From each peg, to each peg.
  * @property {string[]} colours No disk's colour, then those of disks 1 to 8.
  * @property {[number, number, number][]} flight Poses; see `view/motion.rs`.
  * @property {number} longestFlight
