@@ -53,6 +53,7 @@ impl Drop for Draft {
 /// Has `make` create a file at a draft path with the same extension, then puts it at `path`.
 pub fn replace(path: &Path, make: impl FnOnce(&Path) -> Result<()>) -> Result<()> {
     let failed = || Error::file("write", path);
+    refuse_dangling_link(path)?;
     // Through a link, it is the linked file that is replaced.
     let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
     let old = fs::metadata(&target).ok();
@@ -70,6 +71,18 @@ pub fn replace(path: &Path, make: impl FnOnce(&Path) -> Result<()>) -> Result<()
     }
     let _moving = drafts();
     fs::rename(&made, &target).map_err(failed())
+}
+
+/// A link to nothing cannot be written through, and must not be replaced.
+pub fn refuse_dangling_link(path: &Path) -> Result<()> {
+    match fs::read_link(path) {
+        Ok(target) if !path.exists() => Err(Error::Input(format!(
+            "cannot write {}: it is a link to {}, which does not exist; remove the link, or choose another name",
+            path.display(),
+            target.display()
+        ))),
+        _ => Ok(()),
+    }
 }
 
 /// Replaces `path` with what `write` writes.

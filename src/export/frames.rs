@@ -7,7 +7,7 @@ use std::sync::Mutex;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use super::Progress;
-use super::files::{Draft, drafts};
+use super::files::{Draft, drafts, refuse_dangling_link};
 use crate::choice::choices;
 use crate::error::require;
 use crate::view::{Frames, MAKER, Picture};
@@ -32,6 +32,7 @@ impl Frames {
     pub fn save(self, folder: impl AsRef<Path>, format: FrameFormat, progress: Progress) -> Result<usize> {
         let folder = folder.as_ref();
         require!(!folder.is_file(), "cannot put frames in {}: it is a file, not a folder", folder.display());
+        refuse_dangling_link(folder)?;
         fs::create_dir_all(folder).map_err(Error::file("make the folder", folder))?;
         earlier_frames(folder, format)?; // Refuses now, if it is going to, not after the work.
 

@@ -232,6 +232,23 @@ mod unix {
     }
 
     #[test]
+    fn a_link_to_nothing_is_left_as_it_is() {
+        let folder = tempdir().unwrap();
+        let cases = [
+            ("tree -o a.svg", "a.svg"),
+            ("export", "lesson.html"),
+            ("lesson", "lesson.toml"),
+            ("frames", "frames"),
+        ];
+        for (arguments, name) in cases {
+            let link = folder.path().join(name);
+            symlink("elsewhere", &link).unwrap();
+            refused(hanoi(folder.path(), arguments), "it is a link to elsewhere, which does not exist");
+            assert!(link.is_symlink());
+        }
+    }
+
+    #[test]
     fn a_replaced_file_keeps_its_link_and_permissions() {
         let folder = tempdir().unwrap();
         let real = folder.path().join("real.svg");
