@@ -60,7 +60,7 @@ pub use check::{Checker, Column, Mistake, Report, Verdict};
 pub use error::{Error, Result};
 #[cfg(feature = "pdf")]
 pub use export::save_pdf;
-pub use export::{FrameFormat, ListFormat, Progress};
+pub use export::{FrameFormat, ListFormat, Progress, SavedFrames};
 pub use notebook::{Output, Show, Table, exercise};
 pub use puzzle::Peg::{A, B, C, D};
 pub use puzzle::{Board, Disks, IllegalMove, MAX_DISKS, Move, Peg, Puzzle, Rules};

@@ -1,11 +1,12 @@
 //! `hanoi frames`
 
+use std::io::{Write, stdout};
 use std::path::PathBuf;
 
 use super::options::{FrameOptions, PuzzleOptions, one_of};
 use super::terminal::{with_progress, wrote};
 use crate::numbers::counted;
-use crate::{FrameFormat, Result};
+use crate::{FrameFormat, Result, SavedFrames};
 
 /// Draw a picture for each move, or for each line of code
 #[derive(clap::Args)]
@@ -19,7 +20,8 @@ Examples:
 
 Without DISKS there are 4. The limit is 100,000 frames.")]
 pub struct Frames {
-    /// The folder. Earlier frames of the same format are replaced; other files stay
+    /// The folder. Unchanged frames of another run are removed. This run's other parts, frames that you
+    /// edited and all other files stay
     #[arg(short, long, value_name = "DIR", default_value = "frames")]
     output: PathBuf,
     /// The kind of file
@@ -38,8 +40,28 @@ pub struct Frames {
 impl Frames {
     pub fn run(self) -> Result<()> {
         let settings = self.look.over(self.puzzle.settings()?);
-        let frames = settings.lesson()?.frames(settings.part())?;
-        let count = with_progress("frames", |progress| frames.save(&self.output, self.format, progress))?;
-        wrote(&counted(count as u128, "frame"), &self.output, self.open)
+        let (lesson, part) = (settings.lesson()?, settings.part());
+        let saved = with_progress("frames", |progress| {
+            lesson.save_frames(part, &self.output, self.format, progress)
+        })?;
+        report_earlier_frames(&saved)?;
+        wrote(&frames(saved.written), &self.output, self.open)
     }
+}
+
+fn frames(count: usize) -> String {
+    counted(count as u128, "frame")
+}
+
+fn report_earlier_frames(saved: &SavedFrames) -> Result<()> {
+    if saved.removed > 0 {
+        writeln!(stdout(), "Removed {} of another run, which nobody had changed", frames(saved.removed))?;
+    }
+    if saved.in_another_look > 0 {
+        writeln!(stdout(), "Kept {} of this run in another look", frames(saved.in_another_look))?;
+    }
+    for name in &saved.edited {
+        writeln!(stdout(), "Kept {name}, which was edited; delete it to have it drawn again")?;
+    }
+    Ok(())
 }

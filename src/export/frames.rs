@@ -1,16 +1,17 @@
-//! A folder of numbered frames.
+//! Saving numbered frames in a folder.
 
-use std::fs::{self, File};
-use std::io::Read;
-use std::path::{Path, PathBuf};
+use std::fs;
+use std::path::Path;
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use super::Progress;
 use super::files::{Draft, drafts, refuse_dangling_link};
+use super::frame_folder::{EarlierFrames, FrameSet, lock};
+use super::{Progress, seal};
 use crate::choice::choices;
 use crate::error::require;
-use crate::view::{Frames, MAKER, Picture};
+use crate::run::Part;
+use crate::view::{Frames, Lesson, Picture};
 use crate::{Error, Result};
 
 choices! {
@@ -25,52 +26,103 @@ choices! {
     }
 }
 
+/// What [`Lesson::save_frames`] did in a folder.
+#[derive(Debug, Clone, PartialEq)]
+#[non_exhaustive]
+pub struct SavedFrames {
+    /// How many frames it wrote.
+    pub written: usize,
+    /// How many frames of another run it removed.
+    pub removed: usize,
+    /// The names of the frames that someone had edited. They stay as they are.
+    pub edited: Vec<String>,
+    /// How many frames of the run's other parts stay, though they have another look.
+    pub in_another_look: usize,
+}
+
+impl Lesson {
+    /// Saves each frame of a part as `frame-N` in a folder, which is made if need be.
+    ///
+    /// Other parts of the same run stay, and so does every frame that was edited. Unchanged frames of
+    /// another run, in the same format, are removed once all the new ones exist.
+    pub fn save_frames(
+        &self,
+        part: Part,
+        folder: impl AsRef<Path>,
+        format: FrameFormat,
+        progress: Progress,
+    ) -> Result<SavedFrames> {
+        let set = FrameSet::of(self, part.step, format)?;
+        self.frames(part)?.save_in(folder.as_ref(), &set, progress)
+    }
+}
+
 impl Frames {
     /// Saves each frame as `frame-N` in a folder, which is made if need be. Returns how many.
     ///
-    /// Earlier frames of the same format are replaced once all the new ones exist. Other files stay.
+    /// They replace all earlier frames of the same format, unless one was edited, which is an error.
+    /// To add a part to a folder, use [`Lesson::save_frames`].
     pub fn save(self, folder: impl AsRef<Path>, format: FrameFormat, progress: Progress) -> Result<usize> {
-        let folder = folder.as_ref();
-        require!(!folder.is_file(), "cannot put frames in {}: it is a file, not a folder", folder.display());
-        refuse_dangling_link(folder)?;
-        fs::create_dir_all(folder).map_err(Error::file("make the folder", folder))?;
-        earlier_frames(folder, format)?; // Refuses now, if it is going to, not after the work.
+        let set = FrameSet::standalone(*self.numbers.end(), format);
+        Ok(self.save_in(folder.as_ref(), &set, progress)?.written)
+    }
 
-        let (count, digits) = (self.len(), self.numbers.end().to_string().len());
-        let name = |number: u128| format!("frame-{number:0digits$}.{format}");
+    fn save_in(&self, folder: &Path, set: &FrameSet, progress: Progress) -> Result<SavedFrames> {
+        prepare(folder, set)?;
         let draft = Draft::inside(folder, folder)?;
-        let done = AtomicU64::new(0);
-        let numbers = self.numbers.clone();
-        let queue = Mutex::new(numbers.clone());
+        self.write_drafts(&draft, set, progress).map_err(Error::in_file("write frames in", folder))?;
+
+        let _moving = drafts();
+        let _turn = lock(folder);
+        // The folder may have changed while the frames were drawn.
+        let EarlierFrames { of_other_runs, in_another_look, edited } = set.earlier_frames(folder)?;
+        for old in &of_other_runs {
+            fs::remove_file(old).map_err(Error::file("remove", old))?;
+        }
+        // Both lists of names are sorted, since all names have as many digits.
+        let names = self.numbers.clone().map(|number| set.name(number));
+        let names: Vec<String> = names.filter(|name| edited.binary_search(name).is_err()).collect();
+        for name in &names {
+            fs::rename(draft.path().join(name), folder.join(name))
+                .map_err(Error::file("write frames in", folder))?;
+        }
+        let in_another_look =
+            in_another_look.iter().filter(|name| names.binary_search(name).is_err()).count();
+        Ok(SavedFrames { written: names.len(), removed: of_other_runs.len(), edited, in_another_look })
+    }
+
+    fn write_drafts(&self, draft: &Draft, set: &FrameSet, progress: Progress) -> Result<()> {
+        let (label, done) = (set.label(), AtomicU64::new(0));
+        let queue = Mutex::new(self.numbers.clone());
         let next = || queue.lock().ok()?.next();
         let work = || {
-            let mut encode = encoder(format);
+            let mut encode = encoder(set.format);
             while let Some(number) = next() {
-                let bytes = encode(&self.draw(number))?;
-                fs::write(draft.path().join(name(number)), bytes)
-                    .map_err(Error::file("write frames in", folder))?;
-                progress(done.fetch_add(1, Ordering::Relaxed) + 1, count as u64);
+                let path = draft.path().join(set.name(number));
+                fs::write(&path, seal::add(&path, &label, &encode(&self.draw(number))?))?;
+                progress(done.fetch_add(1, Ordering::Relaxed) + 1, self.len() as u64);
             }
             Ok::<(), Error>(())
         };
         // SVG frames take less time to draw than to write, so only pixels gain from a second core.
         std::thread::scope(|scope| {
-            let helper = (format == FrameFormat::Png).then(|| scope.spawn(work));
+            let helper = (set.format == FrameFormat::Png).then(|| scope.spawn(work));
             work().and(helper.map_or(Ok(()), |helper| helper.join().expect("drawing does not panic")))
-        })?;
-
-        let _moving = drafts();
-        // Another run into the same folder waits, so that the two sets of frames never mix.
-        let _turn = File::open(folder).inspect(|folder| _ = folder.lock());
-        for old in earlier_frames(folder, format)? {
-            fs::remove_file(&old).map_err(Error::file("replace", &old))?;
-        }
-        for name in numbers.map(name) {
-            fs::rename(draft.path().join(&name), folder.join(&name))
-                .map_err(Error::file("write frames in", folder))?;
-        }
-        Ok(count)
+        })
     }
+}
+
+/// Makes the folder. If it cannot take the set, that is said now, and not after the work.
+fn prepare(folder: &Path, set: &FrameSet) -> Result<()> {
+    require!(
+        set.format == FrameFormat::Svg || cfg!(feature = "png"),
+        "PNG frames need the library's `png` feature"
+    );
+    require!(!folder.is_file(), "cannot put frames in {}: it is a file, not a folder", folder.display());
+    refuse_dangling_link(folder)?;
+    fs::create_dir_all(folder).map_err(Error::file("make the folder", folder))?;
+    let _turn = lock(folder);
+    set.earlier_frames(folder).map(drop)
 }
 
 /// Turns frames into the bytes of their files.
@@ -86,29 +138,6 @@ fn encoder(format: FrameFormat) -> impl FnMut(&Picture) -> Result<Vec<u8>> {
             Ok(bytes)
         }
         #[cfg(not(feature = "png"))]
-        FrameFormat::Png => Err(Error::Input("PNG frames need the library's `png` feature".into())),
+        FrameFormat::Png => unreachable!("`prepare` refuses PNG in this build"),
     }
-}
-
-/// The frames already in a folder. It is an error if one of them was not made by this program.
-fn earlier_frames(folder: &Path, format: FrameFormat) -> Result<Vec<PathBuf>> {
-    let mut frames = Vec::new();
-    for entry in fs::read_dir(folder).map_err(Error::file("read", folder))? {
-        let path = entry.map_err(Error::file("read", folder))?.path();
-        let number = path.file_stem().and_then(|stem| stem.to_str()?.strip_prefix("frame-"));
-        let is_picture = super::files::extension(&path) == format.name();
-        if is_picture && number.is_some_and(|number| number.parse::<u128>().is_ok()) {
-            let mut head = Vec::with_capacity(256);
-            File::open(&path)
-                .and_then(|file| file.take(256).read_to_end(&mut head))
-                .map_err(Error::file("read", &path))?;
-            require!(
-                String::from_utf8_lossy(&head).contains(MAKER),
-                "{} is not a frame that hanoi made, so it will not be replaced; move it, or choose another folder",
-                path.display()
-            );
-            frames.push(path);
-        }
-    }
-    Ok(frames)
 }

@@ -7,6 +7,7 @@ pub(crate) mod files;
 mod film;
 #[cfg(any(feature = "png", feature = "pdf"))]
 mod fonts;
+mod frame_folder;
 mod frames;
 #[cfg(feature = "films")]
 mod gif;
@@ -15,12 +16,13 @@ mod listing;
 mod painter;
 #[cfg(feature = "pdf")]
 mod pdf;
+pub(crate) mod seal;
 mod still;
 pub(crate) mod table;
 #[cfg(feature = "films")]
 mod video;
 
-pub use frames::FrameFormat;
+pub use frames::{FrameFormat, SavedFrames};
 pub use listing::ListFormat;
 #[cfg(feature = "pdf")]
 pub use pdf::save_pdf;

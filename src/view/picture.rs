@@ -10,7 +10,7 @@ use super::layout::Extent;
 use super::stamp::printable;
 use super::text::{SANS, tenths};
 
-/// Marks the files that this program made, so that it never replaces anyone else's frames.
+/// Names this program in the files that it makes.
 pub(crate) const MAKER: &str = "hanoi-lab";
 
 /// A standalone SVG picture.

@@ -4,6 +4,7 @@ mod checking;
 mod commands;
 mod docs;
 mod films;
+mod frames;
 mod lab;
 mod lesson_files;
 mod listings;
