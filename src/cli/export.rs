@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use super::inputs;
 use super::options::{FrameOptions, PuzzleOptions, one_of, overlay};
 use super::terminal::{with_progress, wrote};
 use crate::error::require;
@@ -51,6 +52,7 @@ pub struct Export {
 
 impl Export {
     pub fn run(self) -> Result<()> {
+        inputs::protect(&self.puzzle.lesson, Some(&self.output))?;
         let mut settings = self.look.over(self.puzzle.settings()?);
         overlay!(settings, self: seconds_per_move, paper, per_page);
         let (lesson, part, path) = (settings.lesson()?, settings.part(), &self.output);

@@ -3,6 +3,7 @@
 use std::io::{Write, stdout};
 use std::path::PathBuf;
 
+use super::inputs;
 use super::options::{FrameOptions, PuzzleOptions, one_of};
 use super::terminal::{with_progress, wrote};
 use crate::numbers::counted;
@@ -39,6 +40,7 @@ pub struct Frames {
 
 impl Frames {
     pub fn run(self) -> Result<()> {
+        inputs::protect(&self.puzzle.lesson, Some(&self.output))?;
         let settings = self.look.over(self.puzzle.settings()?);
         let (lesson, part) = (settings.lesson()?, settings.part());
         let saved = with_progress("frames", |progress| {

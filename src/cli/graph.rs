@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use super::inputs;
 use super::options::{PuzzleOptions, StyleOptions};
 use super::terminal::wrote;
 use crate::Result;
@@ -33,6 +34,7 @@ pub struct Graph {
 
 impl Graph {
     pub fn run(self) -> Result<()> {
+        inputs::protect(&self.puzzle.lesson, Some(&self.output))?;
         self.style.over(self.puzzle.settings()?).lesson()?.graph(self.at)?.save(&self.output)?;
         wrote("the graph", &self.output, self.open)
     }

@@ -4,6 +4,7 @@ mod check;
 mod export;
 mod frames;
 mod graph;
+mod inputs;
 mod lab;
 mod lesson;
 mod options;

@@ -47,7 +47,7 @@ pub struct PuzzleOptions {
     pub disks: Option<u8>,
     /// A lesson file that holds any of these options; see `hanoi lesson`
     #[arg(long, value_name = "FILE.toml")]
-    lesson: Option<PathBuf>,
+    pub lesson: Option<PathBuf>,
     /// The peg that the tower starts on [default: A]
     #[arg(long, value_name = "PEG", help_heading = "Puzzle")]
     from: Option<Peg>,

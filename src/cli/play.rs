@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use super::inputs;
 use super::options::{PuzzleOptions, StyleOptions};
 use super::terminal::wrote;
 use crate::Result;
@@ -31,6 +32,7 @@ pub struct Play {
 
 impl Play {
     pub fn run(self) -> Result<()> {
+        inputs::protect(&self.puzzle.lesson, Some(&self.output))?;
         self.style.over(self.puzzle.settings()?).lesson()?.game()?.save(&self.output)?;
         wrote("the game", &self.output, self.open)
     }

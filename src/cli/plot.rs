@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use super::inputs;
 use super::options::{PuzzleOptions, StyleOptions, overlay};
 use super::terminal::wrote;
 use crate::error::require;
@@ -73,6 +74,7 @@ fn variant(name: &str) -> Result<(usize, Rules)> {
 
 impl Plot {
     pub fn run(self) -> Result<()> {
+        inputs::protect(&self.puzzle.lesson, Some(&self.output))?;
         let mut settings = self.style.over(self.puzzle.settings()?);
         overlay!(settings, self: size);
         if settings.start.is_none() && settings.goal.is_none() {

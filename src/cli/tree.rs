@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use super::inputs;
 use super::options::{PuzzleOptions, StyleOptions};
 use super::terminal::wrote;
 use crate::error::require;
@@ -37,6 +38,7 @@ pub struct Tree {
 
 impl Tree {
     pub fn run(self) -> Result<()> {
+        inputs::protect(&self.puzzle.lesson, Some(&self.output))?;
         let options = TreeOptions { depth: self.depth.unwrap_or_default(), at_move: self.at };
         let settings = self.style.over(self.puzzle.settings()?);
         require!(

@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use super::inputs;
 use super::options::{PuzzleOptions, StyleOptions, one_of, overlay};
 use super::terminal::{with_progress, wrote};
 use crate::{Language, Paper, Result, save_pdf};
@@ -39,6 +40,7 @@ pub struct Worksheet {
 
 impl Worksheet {
     pub fn run(self) -> Result<()> {
+        inputs::protect(&self.puzzle.lesson, Some(&self.output))?;
         let mut settings = self.style.over(self.puzzle.settings()?);
         overlay!(settings, self: paper, code);
         let (mut sheets, mut keys, first) = (Vec::new(), Vec::new(), settings.seed.unwrap_or(1));

@@ -8,6 +8,7 @@ mod frames;
 mod lab;
 mod lesson_files;
 mod listings;
+mod outputs;
 mod paper;
 mod pictures;
 mod puzzle;
