@@ -2,9 +2,9 @@
 
 use std::path::PathBuf;
 
-use super::inputs;
 use super::options::{FrameOptions, PuzzleOptions, one_of, overlay};
-use super::terminal::{with_progress, wrote};
+use super::output_file::OutputFile;
+use super::terminal::with_progress;
 use crate::error::require;
 use crate::export::files::{extension, unknown_format};
 use crate::{Paper, Result, save_pdf};
@@ -23,9 +23,9 @@ Examples:
 
 Without DISKS there are 4. A film may have 5,000 steps, and a PDF 2,000.")]
 pub struct Export {
-    /// The file: .html, .gif, .mp4, .webm, .svg (animated) or .pdf
-    #[arg(short, long, value_name = "FILE", default_value = "lesson.html")]
-    output: PathBuf,
+    /// The file: .html, .gif, .mp4, .webm, .svg (animated) or .pdf [default: lesson.html]
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
     /// Show the result
     #[arg(long)]
     open: bool,
@@ -52,10 +52,10 @@ pub struct Export {
 
 impl Export {
     pub fn run(self) -> Result<()> {
-        inputs::protect(&self.puzzle.lesson, Some(&self.output))?;
+        let output = OutputFile::choose(self.output.as_deref(), "lesson.html", &self.puzzle)?;
         let mut settings = self.look.over(self.puzzle.settings()?);
         overlay!(settings, self: seconds_per_move, paper, per_page);
-        let (lesson, part, path) = (settings.lesson()?, settings.part(), &self.output);
+        let (lesson, part, path) = (settings.lesson()?, settings.part(), &output.path);
         let format = extension(path);
         require!(
             !self.quiz || format.starts_with("htm"),
@@ -91,6 +91,6 @@ impl Export {
             )),
             _ => Err(unknown_format(path, ".html, .gif, .mp4, .webm, .svg or .pdf")),
         };
-        wrote(made?, path, self.open)
+        output.finish(made?, self.open)
     }
 }

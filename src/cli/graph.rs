@@ -2,9 +2,8 @@
 
 use std::path::PathBuf;
 
-use super::inputs;
 use super::options::{PuzzleOptions, StyleOptions};
-use super::terminal::wrote;
+use super::output_file::OutputFile;
 use crate::Result;
 
 /// Draw every position as a graph, with the solution's way through it
@@ -17,9 +16,9 @@ Examples:
 
 Without DISKS there are 4. The limit is 7 disks, on three pegs.")]
 pub struct Graph {
-    /// The file: .svg, .png or .pdf
-    #[arg(short, long, value_name = "FILE", default_value = "graph.svg")]
-    output: PathBuf,
+    /// The file: .svg, .png or .pdf [default: graph.svg]
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
     /// Mark the position just after this move
     #[arg(long, value_name = "MOVE")]
     at: Option<u128>,
@@ -34,8 +33,8 @@ pub struct Graph {
 
 impl Graph {
     pub fn run(self) -> Result<()> {
-        inputs::protect(&self.puzzle.lesson, Some(&self.output))?;
-        self.style.over(self.puzzle.settings()?).lesson()?.graph(self.at)?.save(&self.output)?;
-        wrote("the graph", &self.output, self.open)
+        let output = OutputFile::choose(self.output.as_deref(), "graph.svg", &self.puzzle)?;
+        self.style.over(self.puzzle.settings()?).lesson()?.graph(self.at)?.save(&output.path)?;
+        output.finish("the graph", self.open)
     }
 }

@@ -8,6 +8,7 @@ mod inputs;
 mod lab;
 mod lesson;
 mod options;
+mod output_file;
 mod play;
 mod plot;
 mod solve;

@@ -2,9 +2,8 @@
 
 use std::path::PathBuf;
 
-use super::inputs;
 use super::options::{PuzzleOptions, StyleOptions};
-use super::terminal::wrote;
+use super::output_file::OutputFile;
 use crate::Result;
 
 /// Make the game, as one offline page
@@ -18,9 +17,9 @@ Examples:
 Without DISKS there are 4. There are hints for up to 10 disks on three pegs, 8 on four, 6 on five or
 six, and 5 on seven or eight.")]
 pub struct Play {
-    /// The file: .html
-    #[arg(short, long, value_name = "FILE", default_value = "game.html")]
-    output: PathBuf,
+    /// The file: .html [default: game.html]
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
     /// Show the result
     #[arg(long)]
     open: bool,
@@ -32,8 +31,8 @@ pub struct Play {
 
 impl Play {
     pub fn run(self) -> Result<()> {
-        inputs::protect(&self.puzzle.lesson, Some(&self.output))?;
-        self.style.over(self.puzzle.settings()?).lesson()?.game()?.save(&self.output)?;
-        wrote("the game", &self.output, self.open)
+        let output = OutputFile::choose(self.output.as_deref(), "game.html", &self.puzzle)?;
+        self.style.over(self.puzzle.settings()?).lesson()?.game()?.save(&output.path)?;
+        output.finish("the game", self.open)
     }
 }

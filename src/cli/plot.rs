@@ -2,9 +2,8 @@
 
 use std::path::PathBuf;
 
-use super::inputs;
 use super::options::{PuzzleOptions, StyleOptions, overlay};
-use super::terminal::wrote;
+use super::output_file::OutputFile;
 use crate::error::require;
 use crate::{Error, Puzzle, Result, Rules, Run, Settings, Size};
 
@@ -34,9 +33,9 @@ Examples:
 
 Without DISKS there are 10.")]
 pub struct Plot {
-    /// The file: .svg, .png, .pdf, or .csv for the table
-    #[arg(short, long, value_name = "FILE", default_value = "plot.svg")]
-    output: PathBuf,
+    /// The file: .svg, .png, .pdf, or .csv for the table [default: plot.svg]
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
     /// What to count
     #[arg(long, default_value = "moves", ignore_case = true)]
     show: Show,
@@ -74,7 +73,7 @@ fn variant(name: &str) -> Result<(usize, Rules)> {
 
 impl Plot {
     pub fn run(self) -> Result<()> {
-        inputs::protect(&self.puzzle.lesson, Some(&self.output))?;
+        let output = OutputFile::choose(self.output.as_deref(), "plot.svg", &self.puzzle)?;
         let mut settings = self.style.over(self.puzzle.settings()?);
         overlay!(settings, self: size);
         if settings.start.is_none() && settings.goal.is_none() {
@@ -99,8 +98,8 @@ impl Plot {
         if let Some(title) = &settings.title {
             plot = plot.title(title);
         }
-        if self.log { plot.log() } else { plot }.save(&self.output)?;
-        wrote("the plot", &self.output, self.open)
+        if self.log { plot.log() } else { plot }.save(&output.path)?;
+        output.finish("the plot", self.open)
     }
 }
 

@@ -2,9 +2,8 @@
 
 use std::path::PathBuf;
 
-use super::inputs;
 use super::options::{PuzzleOptions, StyleOptions};
-use super::terminal::wrote;
+use super::output_file::OutputFile;
 use crate::error::require;
 use crate::{Depth, Method, Result, TreeOptions};
 
@@ -18,9 +17,9 @@ Examples:
 
 Without DISKS there are 4. The limit is 100,000 calls.")]
 pub struct Tree {
-    /// The file: .svg, .png or .pdf
-    #[arg(short, long, value_name = "FILE", default_value = "tree.svg")]
-    output: PathBuf,
+    /// The file: .svg, .png or .pdf [default: tree.svg]
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
     /// Mark the calls as they stand just after this move
     #[arg(long, value_name = "MOVE")]
     at: Option<u128>,
@@ -38,14 +37,14 @@ pub struct Tree {
 
 impl Tree {
     pub fn run(self) -> Result<()> {
-        inputs::protect(&self.puzzle.lesson, Some(&self.output))?;
+        let output = OutputFile::choose(self.output.as_deref(), "tree.svg", &self.puzzle)?;
         let options = TreeOptions { depth: self.depth.unwrap_or_default(), at_move: self.at };
         let settings = self.style.over(self.puzzle.settings()?);
         require!(
             settings.method != Some(Method::Iterative),
             "a loop makes no calls, so it has no tree; use --method recursive"
         );
-        settings.lesson()?.tree_with(options)?.save(&self.output)?;
-        wrote("the tree", &self.output, self.open)
+        settings.lesson()?.tree_with(options)?.save(&output.path)?;
+        output.finish("the tree", self.open)
     }
 }

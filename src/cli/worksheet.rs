@@ -2,9 +2,9 @@
 
 use std::path::PathBuf;
 
-use super::inputs;
 use super::options::{PuzzleOptions, StyleOptions, one_of, overlay};
-use super::terminal::{with_progress, wrote};
+use super::output_file::OutputFile;
+use super::terminal::with_progress;
 use crate::{Language, Paper, Result, save_pdf};
 
 /// Make printable exercises, with their answer key on pages of its own
@@ -17,9 +17,9 @@ Examples:
 
 Without DISKS there are 4. A sheet has room for 2 to 6.")]
 pub struct Worksheet {
-    /// The file: .pdf
-    #[arg(short, long, value_name = "FILE", default_value = "worksheet.pdf")]
-    output: PathBuf,
+    /// The file: .pdf [default: worksheet.pdf]
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
     /// How many sheets, each with the next seed
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u64).range(1..=500))]
     copies: u64,
@@ -40,7 +40,7 @@ pub struct Worksheet {
 
 impl Worksheet {
     pub fn run(self) -> Result<()> {
-        inputs::protect(&self.puzzle.lesson, Some(&self.output))?;
+        let output = OutputFile::choose(self.output.as_deref(), "worksheet.pdf", &self.puzzle)?;
         let mut settings = self.style.over(self.puzzle.settings()?);
         overlay!(settings, self: paper, code);
         let (mut sheets, mut keys, first) = (Vec::new(), Vec::new(), settings.seed.unwrap_or(1));
@@ -51,7 +51,7 @@ impl Worksheet {
             keys.push(key);
         }
         sheets.append(&mut keys);
-        with_progress("pages", |progress| save_pdf(&self.output, sheets.into_iter(), progress))?;
-        wrote("the exercises and their key", &self.output, self.open)
+        with_progress("pages", |progress| save_pdf(&output.path, sheets.into_iter(), progress))?;
+        output.finish("the exercises and their key", self.open)
     }
 }

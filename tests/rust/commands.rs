@@ -218,7 +218,10 @@ mod unix {
         let folder = tempdir().unwrap();
         fs::write(folder.path().join("lesson.html"), "old").unwrap();
         // A limit on file size stands in for a full disk.
-        let script = format!("trap '' XFSZ; ulimit -f 8; exec '{}' export 3", env!("CARGO_BIN_EXE_hanoi"));
+        let script = format!(
+            "trap '' XFSZ; ulimit -f 8; exec '{}' export 3 -o lesson.html",
+            env!("CARGO_BIN_EXE_hanoi")
+        );
         refused(
             std::process::Command::new("sh")
                 .current_dir(folder.path())
@@ -255,7 +258,7 @@ mod unix {
         fs::write(&real, "old").unwrap();
         fs::set_permissions(&real, fs::Permissions::from_mode(0o600)).unwrap();
         symlink(&real, folder.path().join("tree.svg")).unwrap();
-        printed(hanoi(folder.path(), "tree 2"));
+        printed(hanoi(folder.path(), "tree 2 -o tree.svg"));
         assert!(fs::read_to_string(&real).unwrap().starts_with("<svg"));
         assert_eq!(fs::metadata(&real).unwrap().permissions().mode() & 0o777, 0o600);
     }

@@ -4,7 +4,7 @@ use std::fs;
 
 use tempfile::tempdir;
 
-use crate::support::{hanoi, refused};
+use crate::support::{hanoi, printed, refused, texts};
 
 const DEFAULT_NAMES: [(&str, &str); 6] = [
     ("export", "lesson.html"),
@@ -38,4 +38,42 @@ fn a_link_to_the_lesson_file_is_never_the_output() {
     fs::write(folder.path().join("mine.toml"), "disks = 3").unwrap();
     std::os::unix::fs::symlink("mine.toml", folder.path().join("a.html")).unwrap();
     refused(hanoi(folder.path(), "export --lesson mine.toml -o a.html"), "the same file as the input");
+}
+
+#[test]
+fn a_default_name_replaces_only_what_hanoi_wrote_and_nobody_changed() {
+    let folder = tempdir().unwrap();
+    for (command, name) in DEFAULT_NAMES {
+        let path = folder.path().join(name);
+        fs::write(&path, "mine").unwrap();
+        refused(hanoi(folder.path(), command), &format!("{name} exists, and may hold your work"));
+        assert_eq!(fs::read_to_string(&path).unwrap(), "mine");
+
+        let mut ours = Vec::new();
+        for options in [&format!("2 -o {name}"), "3", "2"] {
+            printed(hanoi(folder.path(), &format!("{command} {options}")));
+            let written = fs::read(&path).unwrap();
+            assert!(written != ours, "{command} {options}");
+            ours = written;
+        }
+
+        for edited in [[b" ", &ours[1..]].concat(), [&ours[..], b"a note"].concat()] {
+            fs::write(&path, &edited).unwrap();
+            refused(hanoi(folder.path(), command), &format!("{name} was changed after hanoi wrote it"));
+            assert!(fs::read(&path).unwrap() == edited);
+        }
+    }
+}
+
+#[test]
+fn a_sealed_file_is_still_valid() {
+    let folder = tempdir().unwrap();
+    for command in ["tree", "worksheet"] {
+        printed(hanoi(folder.path(), command));
+    }
+    assert!(texts(&fs::read_to_string(folder.path().join("tree.svg")).unwrap()).contains(&"4: A→C".into()));
+    let mut reader = std::process::Command::new("pdftotext");
+    let read = reader.current_dir(folder.path()).args(["worksheet.pdf", "-"]).output().unwrap();
+    assert_eq!(String::from_utf8_lossy(&read.stderr), "");
+    assert!(printed(read).contains("Answer key"));
 }
