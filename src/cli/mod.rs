@@ -96,6 +96,7 @@ pub fn main() -> ExitCode {
     if !matches!(command, Command::Lab(_)) {
         terminal::tidy_up_on_interrupt();
     }
+    crate::export::failures::stop_printing();
     match command.run() {
         Ok(status) => status,
         Err(Error::Stream(error)) if error.kind() == std::io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,

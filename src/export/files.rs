@@ -9,6 +9,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use tempfile::TempDir;
 
+use super::failures;
 use crate::error::require;
 use crate::{Error, Result};
 
@@ -52,6 +53,10 @@ impl Drop for Draft {
 
 /// Has `make` create a file at a draft path with the same extension, then puts it at `path`.
 pub fn replace(path: &Path, make: impl FnOnce(&Path) -> Result<()>) -> Result<()> {
+    replace_silently(path, make).map_err(failures::printed)
+}
+
+fn replace_silently(path: &Path, make: impl FnOnce(&Path) -> Result<()>) -> Result<()> {
     let failed = || Error::file("write", path);
     refuse_dangling_link(path)?;
     // Through a link, it is the linked file that is replaced.
@@ -103,7 +108,8 @@ pub fn extension(path: &Path) -> String {
     path.extension().unwrap_or_default().to_string_lossy().to_lowercase()
 }
 
-/// The error for a file name whose ending names no format that fits.
+/// Fails a save whose file name has an ending that names no format that fits.
 pub fn unknown_format(path: &Path, endings: &str) -> Error {
-    Error::Input(format!("cannot tell what to write in {}: end its name with {endings}", path.display()))
+    let message = format!("cannot tell what to write in {}: end its name with {endings}", path.display());
+    failures::printed(Error::Input(message))
 }

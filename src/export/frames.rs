@@ -7,7 +7,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use super::files::{Draft, drafts, refuse_dangling_link};
 use super::frame_folder::{EarlierFrames, FrameSet, lock};
-use super::{Progress, seal};
+use super::{Progress, failures, seal};
 use crate::choice::choices;
 use crate::error::require;
 use crate::run::Part;
@@ -52,8 +52,11 @@ impl Lesson {
         format: FrameFormat,
         progress: Progress,
     ) -> Result<SavedFrames> {
-        let set = FrameSet::of(self, part.step, format)?;
-        self.frames(part)?.save_in(folder.as_ref(), &set, progress)
+        let save = || {
+            let set = FrameSet::of(self, part.step, format)?;
+            self.frames(part)?.save_in(folder.as_ref(), &set, progress)
+        };
+        save().map_err(failures::printed)
     }
 }
 
@@ -64,7 +67,7 @@ impl Frames {
     /// To add a part to a folder, use [`Lesson::save_frames`].
     pub fn save(self, folder: impl AsRef<Path>, format: FrameFormat, progress: Progress) -> Result<usize> {
         let set = FrameSet::standalone(*self.numbers.end(), format);
-        Ok(self.save_in(folder.as_ref(), &set, progress)?.written)
+        Ok(self.save_in(folder.as_ref(), &set, progress).map_err(failures::printed)?.written)
     }
 
     fn save_in(&self, folder: &Path, set: &FrameSet, progress: Progress) -> Result<SavedFrames> {

@@ -3,6 +3,7 @@
 mod animated_svg;
 #[cfg(feature = "films")]
 mod camera;
+pub(crate) mod failures;
 pub(crate) mod files;
 mod film;
 #[cfg(any(feature = "png", feature = "pdf"))]

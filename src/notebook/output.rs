@@ -5,7 +5,7 @@ use std::path::Path;
 use base64::prelude::{BASE64_STANDARD, Engine};
 use html_escape::{encode_double_quoted_attribute as attribute, encode_text};
 
-use crate::export::files;
+use crate::export::{failures, files};
 use crate::view::Picture;
 use crate::web::Page;
 use crate::{Error, Result};
@@ -91,7 +91,7 @@ impl Output {
         let no_picture = || {
             Error::Input(format!("cannot write {}: tables and messages are saved as .html", path.display()))
         };
-        match &pictures.ok_or_else(no_picture)?[..] {
+        match &pictures.ok_or_else(no_picture).map_err(failures::printed)?[..] {
             [only] => only.save(path),
             several => Picture::row(several).save(path),
         }

@@ -4,6 +4,7 @@ use std::fmt::Display;
 use std::path::Path;
 
 use super::Output;
+use crate::export::failures;
 use crate::export::files::extension;
 use crate::view::Theme;
 use crate::web::OpensAt;
@@ -27,6 +28,8 @@ pub trait Show {
     }
 
     /// Saves what the cell shows. See [`Output::save`].
+    ///
+    /// Like every save, one that fails also says so on standard error, in case its result is dropped.
     fn save(&self, path: impl AsRef<Path>) -> Result<()> {
         self.output().save(path)
     }
@@ -56,6 +59,14 @@ impl Show for Page {
 }
 
 impl Show for Plot {
+    /// As a page, or as [`Plot::save`] does.
+    fn save(&self, path: impl AsRef<Path>) -> Result<()> {
+        match extension(path.as_ref()).as_str() {
+            "html" => self.output().save(path),
+            _ => Plot::save(self, path),
+        }
+    }
+
     fn output(&self) -> Output {
         self.picture().output()
     }
@@ -118,7 +129,10 @@ impl Show for Report {
 impl<T: Show, E: Display> Show for std::result::Result<T, E> {
     /// An error is passed on, not saved.
     fn save(&self, path: impl AsRef<Path>) -> Result<()> {
-        self.as_ref().map_err(|error| crate::Error::Input(error.to_string()))?.save(path)
+        match self {
+            Ok(value) => value.save(path),
+            Err(error) => Err(failures::printed(crate::Error::Input(error.to_string()))),
+        }
     }
 
     fn output(&self) -> Output {

@@ -1,7 +1,8 @@
-//! Which files a command may replace.
+//! Which files a command may replace, and what is said when a file is not written.
 
 use std::fs;
 
+use hanoi_lab::*;
 use tempfile::tempdir;
 
 use crate::support::{hanoi, printed, refused, texts};
@@ -76,4 +77,41 @@ fn a_sealed_file_is_still_valid() {
     let read = reader.current_dir(folder.path()).args(["worksheet.pdf", "-"]).output().unwrap();
     assert_eq!(String::from_utf8_lossy(&read.stderr), "");
     assert!(printed(read).contains("Answer key"));
+}
+
+/// Drops the result of each save, as a cell does. Only the last one works.
+fn save_carelessly() {
+    _ = plot(20).save("a.docx");
+    _ = plot(99).save("b.svg");
+    _ = plot(3).unwrap().save("missing/c.svg");
+    _ = game(3).unwrap().save("d.svg");
+    _ = solve(2).unwrap().table(..).output().save("e.svg");
+    _ = Lesson::from(solve(1).unwrap()).save_frames(Part::default(), "file", FrameFormat::Svg, &|_, _| {});
+    _ = plot(3).save("counts.csv");
+}
+
+/// The test runs itself again, to read its own standard error.
+#[test]
+fn a_failed_save_is_printed_once_though_its_result_is_dropped() {
+    if std::env::var_os("SAVE_CARELESSLY").is_some() {
+        return save_carelessly();
+    }
+    let folder = tempdir().unwrap();
+    fs::write(folder.path().join("file"), "").unwrap();
+    let output = std::process::Command::new(std::env::current_exe().unwrap())
+        .arg("a_failed_save_is_printed_once")
+        .env("SAVE_CARELESSLY", "1")
+        .current_dir(folder.path())
+        .output()
+        .unwrap();
+    let said = String::from_utf8(output.stderr).unwrap();
+    let causes = ["a.docx", "not 99", "no folder missing", "d.svg", "e.svg", "it is a file"];
+    assert_eq!(said.lines().count(), causes.len(), "{said}");
+    for (line, cause) in said.lines().zip(causes) {
+        assert!(line.starts_with("Not saved: ") && line.contains(cause), "{line}");
+    }
+    assert!(folder.path().join("counts.csv").exists());
+
+    let from_command = String::from_utf8(hanoi(folder.path(), "plot -o a.docx").stderr).unwrap();
+    assert_eq!(from_command.matches("a.docx").count(), 1, "{from_command}");
 }
