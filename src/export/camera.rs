@@ -6,8 +6,18 @@ use super::Progress;
 use super::painter::{Canvas, Painter, Sprite};
 use crate::Result;
 use crate::view::Film;
+use crate::view::motion::seconds_per_step;
 
-pub const FRAMES_A_SECOND: u64 = 30;
+const USUAL_RATE: u64 = 30;
+/// One frame for a move of 0.02 seconds, which is the quickest pace, and the shortest delay that
+/// browsers keep to in a GIF.
+const QUICK_RATE: u64 = 50;
+
+/// Frames a second: enough that every step has a frame.
+pub fn frame_rate(film: &Film) -> u64 {
+    let frames_a_step = seconds_per_step(&film.stage.script.look) * USUAL_RATE as f64;
+    if frames_a_step >= 1.0 { USUAL_RATE } else { QUICK_RATE }
+}
 
 /// Gives `take` each frame, and the areas in which it may differ from the one before.
 pub fn shoot(
@@ -15,8 +25,9 @@ pub fn shoot(
     progress: Progress,
     mut take: impl FnMut(&Canvas, &[IntRect]) -> Result<()>,
 ) -> Result<()> {
-    let count = (film.seconds() * FRAMES_A_SECOND as f64).round() as u64;
-    let times = (0..count).map(|frame| (frame, film.scene_at(frame as f64 / FRAMES_A_SECOND as f64)));
+    let rate = frame_rate(film) as f64;
+    let count = (film.seconds() * rate).round() as u64;
+    let times = (0..count).map(|frame| (frame, film.scene_at(frame as f64 / rate)));
     let (mut painter, mut times) = (Painter::default(), times.peekable());
     while let Some(&(_, (index, _))) = times.peek() {
         let scene = film.scene(index);

@@ -8,7 +8,7 @@ use gif::{DisposalMethod, Encoder, Frame, Repeat};
 use resvg::tiny_skia::IntRect;
 
 use super::Progress;
-use super::camera::{FRAMES_A_SECOND, shoot};
+use super::camera::{frame_rate, shoot};
 use super::painter::{Canvas, Painter, Pixel};
 use crate::Result;
 use crate::view::Film;
@@ -37,8 +37,9 @@ pub fn write(film: &Film, out: impl Write + Send, progress: Progress) -> Result<
         let mut screen = Screen { palette, nearest: HashMap::new(), shown: Vec::new() };
         // A frame is sent when the next one differs, since only then is its delay known.
         let (mut waiting, mut count): (Option<(Frame, u64)>, u64) = (None, 0);
+        let rate = frame_rate(film);
         let send = move |(frame, since): (Frame<'static>, u64), until: u64| {
-            let hundredths = |frames: u64| (frames * 100 + FRAMES_A_SECOND / 2) / FRAMES_A_SECOND;
+            let hundredths = |frames: u64| (frames * 100 + rate / 2) / rate;
             sender
                 .send(Frame { delay: (hundredths(until) - hundredths(since)) as u16, ..frame })
                 .map_err(io::Error::other)

@@ -8,7 +8,7 @@ use resvg::tiny_skia::IntRect;
 use yuv::{BufferStoreMut, YuvConversionMode, YuvPlanarImageMut, YuvRange, YuvStandardMatrix};
 
 use super::Progress;
-use super::camera::{FRAMES_A_SECOND, shoot};
+use super::camera::{frame_rate, shoot};
 use super::painter::Canvas;
 use crate::error::require;
 use crate::view::Film;
@@ -29,8 +29,8 @@ pub fn write(film: &Film, encoding: &str, path: &Path, progress: Progress) -> Re
         (size.width() | size.height()).is_multiple_of(2),
         "a video's width and height must be even, not {size}"
     );
-    let options =
-        format!("-v error -f rawvideo -s {size} -r {FRAMES_A_SECOND} {COLOURS} -i - {COLOURS} {encoding}");
+    let rate = frame_rate(film);
+    let options = format!("-v error -f rawvideo -s {size} -r {rate} {COLOURS} -i - {COLOURS} {encoding}");
     let mut command = Command::new("ffmpeg");
     // An absolute path cannot be mistaken for an option or a protocol.
     command.args(options.split(' ')).arg(std::path::absolute(path)?);

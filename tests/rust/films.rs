@@ -121,6 +121,28 @@ fn the_running_time_is_true_in_every_format() {
 }
 
 #[test]
+fn the_quickest_films_have_a_frame_for_every_move() {
+    let folder = tempdir().unwrap();
+    let export = |pace: f64, file: &str| {
+        // With no board, a GIF has just one frame for each step.
+        let options = format!("--size 320x180 --panes caption --seconds-per-move {pace} -o {file}");
+        printed(hanoi(folder.path(), &format!("export 5 {options}")));
+    };
+    for pace in [0.02, 0.025, 0.033, 0.034] {
+        export(pace, "a.gif");
+        // The opening, 31 moves and the closing.
+        assert_eq!(probe(folder.path(), "a.gif", "stream=nb_read_frames"), "33", "{pace}");
+    }
+    for file in ["a.gif", "a.mp4", "a.webm"] {
+        export(0.02, file);
+        assert_eq!(probe(folder.path(), file, "format=duration"), "4.120000", "{file}");
+    }
+    for file in ["a.mp4", "a.webm"] {
+        assert_eq!(probe(folder.path(), file, "stream=nb_read_frames"), (75 + 31 + 100).to_string());
+    }
+}
+
+#[test]
 fn a_teachers_pause_lengthens_the_film() {
     let seconds = |pause| {
         let look = Look { notes: vec![Note { after_move: 2, text: None, pause }], ..Look::default() };
