@@ -1,13 +1,13 @@
 //! `hanoi export`
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use super::options::{FrameOptions, PuzzleOptions, one_of, overlay};
+use super::options::{FrameOptions, PuzzleOptions, one_of, overlay, refuse};
 use super::output_file::OutputFile;
 use super::terminal::with_progress;
 use crate::error::require;
 use crate::export::files::{extension, unknown_format};
-use crate::{Paper, Result, save_pdf};
+use crate::{Paper, Result, Settings, save_pdf};
 
 /// Make a walkthrough of the solution: a page, a film, slides or a handout
 #[derive(clap::Args)]
@@ -45,52 +45,97 @@ pub struct Export {
     puzzle: PuzzleOptions,
     #[command(flatten)]
     look: FrameOptions,
-    /// The pace [default: 2]
+    /// The pace of a page or a film [default: 2]
     #[arg(long, value_name = "SECONDS", help_heading = "Look", allow_negative_numbers = true)]
     seconds_per_move: Option<f64>,
 }
 
-impl Export {
-    pub fn run(self) -> Result<()> {
-        let output = OutputFile::choose(self.output.as_deref(), "lesson.html", &self.puzzle)?;
-        let mut settings = self.look.over(self.puzzle.settings()?);
-        overlay!(settings, self: seconds_per_move, paper, per_page);
-        let (lesson, part, path) = (settings.lesson()?, settings.part(), &output.path);
-        let format = extension(path);
-        require!(
-            !self.quiz || format.starts_with("htm"),
-            "--quiz needs a page; end the file's name with .html"
-        );
-        let asks_for_handout = self.paper.is_some() || self.per_page.is_some();
-        require!(!asks_for_handout || format == "pdf", "a handout is a PDF; end the file's name with .pdf");
+#[derive(Clone, Copy, PartialEq)]
+enum Format {
+    Page,
+    Film,
+    Pdf,
+}
 
-        let made = match format.as_str() {
-            "html" | "htm" if self.quiz || settings.quiz == Some(true) => {
-                lesson.quiz(part)?.save(path).map(|()| "the quiz")
-            }
-            "html" | "htm" => lesson.walkthrough(part)?.save(path).map(|()| "the walkthrough"),
-            "gif" | "mp4" | "webm" | "svg" => {
-                with_progress("frames", |progress| lesson.film(part)?.save(path, progress))
-                    .map(|()| "the film")
-            }
-            "pdf" if !self.slides && (settings.paper.is_some() || settings.per_page.is_some()) => {
-                let pages = lesson.handout(
-                    part,
-                    settings.paper.unwrap_or_default(),
-                    settings.per_page.unwrap_or(3),
-                )?;
-                with_progress("pages", |progress| save_pdf(path, pages, progress)).map(|()| "the handout")
-            }
-            "pdf" => {
-                let slides = lesson.slides(part)?;
-                with_progress("slides", |progress| save_pdf(path, slides, progress)).map(|()| "the slides")
-            }
+impl Format {
+    fn of(path: &Path) -> Result<Format> {
+        match extension(path).as_str() {
+            "html" | "htm" => Ok(Format::Page),
+            "gif" | "mp4" | "webm" | "svg" => Ok(Format::Film),
+            "pdf" => Ok(Format::Pdf),
             "png" => Err(unknown_format(
                 path,
                 ".gif for a film; for PNG pictures, use `hanoi frames --format png`",
             )),
             _ => Err(unknown_format(path, ".html, .gif, .mp4, .webm, .svg or .pdf")),
+        }
+    }
+}
+
+impl Export {
+    pub fn run(self) -> Result<()> {
+        let output = OutputFile::choose(self.output.as_deref(), "lesson.html", &self.puzzle)?;
+        let format = Format::of(&output.path)?;
+        self.refuse_unused_options(format)?;
+        let mut settings = self.look.over(match format {
+            Format::Page => self.puzzle.settings_with_any_seed()?,
+            Format::Film | Format::Pdf => self.puzzle.settings()?,
+        });
+        overlay!(settings, self: seconds_per_move, paper, per_page);
+        let what = match format {
+            Format::Page => self.write_page(&settings, &output.path)?,
+            Format::Film => self.write_film(&settings, &output.path)?,
+            Format::Pdf => self.write_pdf(&settings, &output.path)?,
         };
-        output.finish(made?, self.open)
+        output.finish(what, self.open)
+    }
+
+    fn refuse_unused_options(&self, format: Format) -> Result<()> {
+        if format == Format::Page {
+            refuse("--size", self.look.size.is_some(), "a page fits its window; leave it out")?;
+        } else {
+            require!(!self.quiz, "--quiz needs a page; end the file's name with .html");
+        }
+        if format == Format::Pdf {
+            let reason = "a PDF does not play; leave it out, or write a page or a film";
+            refuse("--seconds-per-move", self.seconds_per_move.is_some(), reason)
+        } else {
+            let reason = "a handout is a PDF; end the file's name with .pdf";
+            refuse("--paper", self.paper.is_some(), reason)?;
+            refuse("--per-page", self.per_page.is_some(), reason)?;
+            refuse("--slides", self.slides, "slides are a PDF; end the file's name with .pdf")
+        }
+    }
+
+    fn write_page(&self, settings: &Settings, path: &Path) -> Result<&'static str> {
+        let (lesson, part) = (settings.lesson()?, settings.part());
+        if self.quiz || settings.quiz == Some(true) {
+            lesson.quiz(part)?.save(path)?;
+            return Ok("the quiz");
+        }
+        lesson.walkthrough(part)?.save(path)?;
+        Ok("the walkthrough")
+    }
+
+    fn write_film(&self, settings: &Settings, path: &Path) -> Result<&'static str> {
+        let lesson = settings.lesson()?;
+        self.look.refuse_unseen_code(&lesson)?;
+        with_progress("frames", |progress| lesson.film(settings.part())?.save(path, progress))?;
+        Ok("the film")
+    }
+
+    fn write_pdf(&self, settings: &Settings, path: &Path) -> Result<&'static str> {
+        let (lesson, part) = (settings.lesson()?, settings.part());
+        if self.slides || (settings.paper.is_none() && settings.per_page.is_none()) {
+            self.look.refuse_unseen_code(&lesson)?;
+            let slides = lesson.slides(part)?;
+            with_progress("slides", |progress| save_pdf(path, slides, progress))?;
+            return Ok("the slides");
+        }
+        let per_page = settings.per_page.unwrap_or(3);
+        let pages = lesson.handout(part, settings.paper.unwrap_or_default(), per_page)?;
+        self.look.refuse_unseen_code(&lesson.for_handout(per_page)?)?;
+        with_progress("pages", |progress| save_pdf(path, pages, progress))?;
+        Ok("the handout")
     }
 }

@@ -43,6 +43,7 @@ impl Frames {
         inputs::protect(&self.puzzle.lesson, Some(&self.output))?;
         let settings = self.look.over(self.puzzle.settings()?);
         let (lesson, part) = (settings.lesson()?, settings.part());
+        self.look.refuse_unseen_code(&lesson)?;
         let saved = with_progress("frames", |progress| {
             lesson.save_frames(part, &self.output, self.format, progress)
         })?;

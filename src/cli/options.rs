@@ -7,8 +7,11 @@ use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::terminal::tell;
+use crate::error::require;
 use crate::puzzle::disk_count;
-use crate::{Error, Language, Method, MoveRange, Pane, Peg, Result, Rules, Settings, Size, Step, Theme};
+use crate::{
+    Error, Language, Lesson, Method, MoveRange, Pane, Peg, Result, Rules, Settings, Size, Step, Theme,
+};
 
 /// A parser for one of our enums, which also lists its names in the help.
 macro_rules! one_of {
@@ -32,6 +35,13 @@ macro_rules! overlay {
     };
 }
 pub(crate) use overlay;
+
+/// Refuses an option that was given where it cannot apply. A lesson file's keys are never refused,
+/// since one file serves every format.
+pub fn refuse(option: &str, is_given: bool, reason: &str) -> Result<()> {
+    require!(!is_given, "{option} does not apply: {reason}");
+    Ok(())
+}
 
 fn disks(text: &str) -> Result<u8> {
     let number = text
@@ -71,7 +81,7 @@ pub struct PuzzleOptions {
     seed: Option<u64>,
     /// How to solve it [default: recursive]
     #[arg(long, value_parser = one_of!(Method), ignore_case = true, help_heading = "Puzzle")]
-    method: Option<Method>,
+    pub method: Option<Method>,
 }
 
 impl PuzzleOptions {
@@ -101,8 +111,16 @@ impl PuzzleOptions {
         Ok(settings)
     }
 
-    /// As `given`, with a seed chosen if one is needed.
+    /// As `settings_with_any_seed`, for output in which only the positions can be random.
     pub fn settings(&self) -> Result<Settings> {
+        let settings = self.settings_with_any_seed()?;
+        let reason = "nothing here is random; leave it out, or add --start random";
+        refuse("--seed", self.seed.is_some() && !settings.needs_seed(), reason)?;
+        Ok(settings)
+    }
+
+    /// As `given`, with a seed chosen if one is needed.
+    pub fn settings_with_any_seed(&self) -> Result<Settings> {
         let mut settings = self.given()?;
         if settings.needs_seed() && settings.seed.is_none() {
             let seed = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().subsec_micros();
@@ -131,10 +149,10 @@ pub struct PartOptions {
 pub struct StyleOptions {
     /// Your own heading
     #[arg(long, allow_hyphen_values = true)]
-    title: Option<String>,
+    pub title: Option<String>,
     /// Colours [default: light; print on paper; pages follow the reader's dark mode]
     #[arg(long, value_parser = one_of!(Theme), ignore_case = true)]
-    theme: Option<Theme>,
+    pub theme: Option<Theme>,
 }
 
 impl StyleOptions {
@@ -157,9 +175,9 @@ pub struct FrameOptions {
     /// The panes to show, such as board,tree
     #[arg(long, value_delimiter = ',', value_parser = one_of!(Pane), ignore_case = true)]
     panes: Option<Vec<Pane>>,
-    /// Width and height in pixels; a page fits its window instead [default: 1280x720]
+    /// Width and height in pixels; not for a page, which fits its window [default: 1280x720]
     #[arg(long, value_name = "WxH")]
-    size: Option<Size>,
+    pub size: Option<Size>,
 }
 
 impl FrameOptions {
@@ -168,5 +186,12 @@ impl FrameOptions {
         overlay!(settings, part: moves, step);
         overlay!(settings, self: code, panes, size);
         self.style.over(settings)
+    }
+
+    /// For output whose panes are fixed. The stack counts as code, since it gives line numbers.
+    pub fn refuse_unseen_code(&self, lesson: &Lesson) -> Result<()> {
+        let shows_code = lesson.panes().iter().any(|pane| matches!(pane, Pane::Code | Pane::Stack));
+        let reason = "no code is shown; leave it out, or name the code pane in --panes";
+        refuse("--code", self.code.is_some() && !shows_code, reason)
     }
 }

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::options::{PuzzleOptions, StyleOptions};
+use super::options::{PuzzleOptions, StyleOptions, refuse};
 use super::output_file::OutputFile;
 use crate::Result;
 
@@ -32,7 +32,9 @@ pub struct Play {
 impl Play {
     pub fn run(self) -> Result<()> {
         let output = OutputFile::choose(self.output.as_deref(), "game.html", &self.puzzle)?;
-        self.style.over(self.puzzle.settings()?).lesson()?.game()?.save(&output.path)?;
+        let reason = "in the game, it is the player who solves the puzzle; leave it out";
+        refuse("--method", self.puzzle.method.is_some(), reason)?;
+        self.style.over(self.puzzle.settings_with_any_seed()?).lesson()?.game()?.save(&output.path)?;
         output.finish("the game", self.open)
     }
 }

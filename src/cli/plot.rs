@@ -1,10 +1,11 @@
 //! `hanoi plot`
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use super::options::{PuzzleOptions, StyleOptions, overlay};
+use super::options::{PuzzleOptions, StyleOptions, overlay, refuse};
 use super::output_file::OutputFile;
 use crate::error::require;
+use crate::export::files::extension;
 use crate::{Error, Puzzle, Result, Rules, Run, Settings, Size};
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
@@ -74,15 +75,12 @@ fn variant(name: &str) -> Result<(usize, Rules)> {
 impl Plot {
     pub fn run(self) -> Result<()> {
         let output = OutputFile::choose(self.output.as_deref(), "plot.svg", &self.puzzle)?;
+        self.refuse_unused_options(&output.path)?;
         let mut settings = self.style.over(self.puzzle.settings()?);
         overlay!(settings, self: size);
         if settings.start.is_none() && settings.goal.is_none() {
             settings.disks.get_or_insert(10);
         }
-        require!(
-            self.compare.is_empty() || self.show == Show::Moves,
-            "--compare plots moves, so leave out --show"
-        );
         let variant =
             |&(pegs, rules)| Settings { pegs: Some(pegs), rules: Some(rules), ..settings.clone() }.puzzle();
         let mut plot = match self.show {
@@ -100,6 +98,22 @@ impl Plot {
         }
         if self.log { plot.log() } else { plot }.save(&output.path)?;
         output.finish("the plot", self.open)
+    }
+
+    fn refuse_unused_options(&self, output: &Path) -> Result<()> {
+        if !self.compare.is_empty() {
+            require!(self.show == Show::Moves, "--compare plots moves, so leave out --show");
+            let reason = "--compare solves every variant by recursion; leave one of them out";
+            refuse("--method", self.puzzle.method.is_some(), reason)?;
+        }
+        if extension(output) == "csv" {
+            let reason = "a CSV file holds only the counts; leave it out, or write .svg, .png or .pdf";
+            refuse("--log", self.log, reason)?;
+            refuse("--title", self.style.title.is_some(), reason)?;
+            refuse("--theme", self.style.theme.is_some(), reason)?;
+            refuse("--size", self.size.is_some(), reason)?;
+        }
+        Ok(())
     }
 }
 

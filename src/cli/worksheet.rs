@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::options::{PuzzleOptions, StyleOptions, one_of, overlay};
+use super::options::{PuzzleOptions, StyleOptions, one_of, overlay, refuse};
 use super::output_file::OutputFile;
 use super::terminal::with_progress;
 use crate::{Language, Paper, Result, save_pdf};
@@ -41,15 +41,20 @@ pub struct Worksheet {
 impl Worksheet {
     pub fn run(self) -> Result<()> {
         let output = OutputFile::choose(self.output.as_deref(), "worksheet.pdf", &self.puzzle)?;
-        let mut settings = self.style.over(self.puzzle.settings()?);
+        let mut settings = self.style.over(self.puzzle.settings_with_any_seed()?);
         overlay!(settings, self: paper, code);
         let (mut sheets, mut keys, first) = (Vec::new(), Vec::new(), settings.seed.unwrap_or(1));
+        let mut shows_code = false;
         for seed in (0..self.copies).map(|copy| first.wrapping_add(copy)) {
             settings.seed = Some(seed);
-            let [sheet, key] = settings.lesson()?.worksheet(settings.paper.unwrap_or_default(), seed)?;
+            let lesson = settings.lesson()?;
+            shows_code |= lesson.run().puzzle().tower_ends().is_some();
+            let [sheet, key] = lesson.worksheet(settings.paper.unwrap_or_default(), seed)?;
             sheets.push(sheet);
             keys.push(key);
         }
+        let reason = "a sheet has code only if a whole tower moves; leave it out";
+        refuse("--code", self.code.is_some() && !shows_code, reason)?;
         sheets.append(&mut keys);
         with_progress("pages", |progress| save_pdf(&output.path, sheets.into_iter(), progress))?;
         output.finish("the exercises and their key", self.open)

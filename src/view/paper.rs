@@ -67,15 +67,9 @@ impl Lesson {
         per_page: usize,
     ) -> Result<impl ExactSizeIterator<Item = Picture> + use<>> {
         require!((1..=12).contains(&per_page), "a handout has 1 to 12 steps a page, not {per_page}");
-        let few = (per_page > 3 && self.run.counts_moves()).then(|| vec![Pane::Board, Pane::Caption]);
-        let look = &self.look;
-        let look = Look {
-            theme: look.theme.or(Some(Theme::Print)),
-            panes: look.panes.clone().or(few),
-            ..look.clone()
-        };
-        let (width, height) = (f64::from(look.size.width()), f64::from(look.size.height()));
-        let mut frames = self.run.with(look)?.slides(part)?;
+        let size = self.look.size;
+        let (width, height) = (f64::from(size.width()), f64::from(size.height()));
+        let mut frames = self.for_handout(per_page)?.slides(part)?;
 
         let cell = move |columns: usize| Extent {
             width: (paper.extent().width - 2.0 * EDGE) / columns as f64,
@@ -93,5 +87,12 @@ impl Lesson {
             let drawing = frames.by_ref().take(per_page).enumerate().map(place).collect();
             paper.page(&title, &format!("{} / {pages}", page + 1), drawing)
         }))
+    }
+
+    /// With the theme and the panes that a handout has, where the look leaves them open.
+    pub(crate) fn for_handout(&self, per_page: usize) -> Result<Lesson> {
+        let few = (per_page > 3 && self.run.counts_moves()).then(|| vec![Pane::Board, Pane::Caption]);
+        let (theme, panes) = (self.look.theme.or(Some(Theme::Print)), self.look.panes.clone().or(few));
+        self.run.with(Look { theme, panes, ..self.look.clone() })
     }
 }

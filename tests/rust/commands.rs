@@ -122,6 +122,45 @@ fn bad_input_names_the_cause_and_writes_nothing() {
 }
 
 #[test]
+fn an_option_that_cannot_apply_is_refused() {
+    let folder = tempdir().unwrap();
+    let cases = [
+        ("export 2", "--size 640x360"),
+        ("export 2", "--slides"),
+        ("export 2 -o a.svg", "--slides"),
+        ("export 2 -o a.gif", "--per-page 2"),
+        ("export 2 -o a.pdf", "--seconds-per-move 1"),
+        ("export 2 -o a.svg --panes board", "--code python"),
+        ("export 2 -o a.pdf --panes board", "--code python"),
+        ("export 2 -o a.pdf --per-page 4", "--code python"),
+        ("frames 2 --panes board,tree", "--code python"),
+        ("worksheet --start A:3,B:2,1", "--code python"),
+        ("plot 2 -o a.csv", "--log"),
+        ("plot 2 -o a.csv", "--title Mine"),
+        ("plot 2 -o a.csv", "--size 640x360"),
+        ("plot 2 -o a.csv", "--theme dark"),
+        ("plot 2 --compare", "--method iterative"),
+        ("play 2", "--method iterative"),
+    ];
+    let seedless = ["export 2 -o a.svg", "export 2 -o a.pdf", "frames 2", "tree", "graph", "plot", "solve"];
+    for (arguments, option) in cases.into_iter().chain(seedless.map(|arguments| (arguments, "--seed 1"))) {
+        let name = option.split(' ').next().unwrap();
+        refused(hanoi(folder.path(), &format!("{arguments} {option}")), &format!("{name} does not apply"));
+        assert!(names_in(folder.path()).is_empty(), "{arguments} {option}");
+    }
+    for arguments in [
+        "export 2 --panes board --code python --seed 1",
+        "export 2 -o a.svg --panes stack --code python",
+        "export 2 -o a.pdf --per-page 4 --panes code --code python",
+        "worksheet 2 --code python --seed 1",
+        "play 2 --seed 1",
+        "tree 3 --goal random --seed 1",
+    ] {
+        printed(hanoi(folder.path(), arguments));
+    }
+}
+
+#[test]
 fn new_frames_replace_old_ones_and_nothing_else() {
     let folder = tempdir().unwrap();
     let out = folder.path().join("out");
@@ -178,11 +217,8 @@ fn odd_file_names_are_just_names() {
     let folder = tempdir().unwrap();
     let names = ["-é l'a.gif", "-é l'a.html", "-é l'a.mp4", "-é l'a.pdf", "pipe:1.webm"];
     for name in names {
-        printed(
-            command(folder.path(), &["export", "1", "--size=320x180", &format!("--output={name}")])
-                .output()
-                .unwrap(),
-        );
+        let mut export = command(folder.path(), &["export", "1", &format!("--output={name}")]);
+        printed(export.args((!name.ends_with("html")).then_some("--size=320x180")).output().unwrap());
     }
     assert_eq!(names_in(folder.path()), names);
 }

@@ -23,6 +23,7 @@ fn one_file_drives_every_format_and_its_text_stays_text() {
         "tree",
         "graph",
         "plot",
+        "plot -o a.csv",
         "play",
         "worksheet",
     ] {
