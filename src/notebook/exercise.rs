@@ -312,7 +312,7 @@ pub fn fast_power(function: impl Fn(u32) -> u64) -> Feedback {
     let feedback =
         compare(&function, cases, ["Halving the problem takes only a few calls.", "2⁶ is 2³ × 2³. And 2⁷?"]);
     let (run, _) = follow(None, || function(60));
-    if feedback.is_right && run.call_count() == 1 {
+    if feedback.is_right && run.recorded_calls() == 1 {
         return Feedback::new(
             false,
             "",
@@ -324,7 +324,7 @@ pub fn fast_power(function: impl Fn(u32) -> u64) -> Feedback {
     }
     let hint = format!(
         "The values are right, but 2⁶⁰ takes {}, and about 7 would do.",
-        counted(run.call_count(), "call")
+        counted(run.recorded_calls(), "call")
     );
     Feedback::new(
         false,

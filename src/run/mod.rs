@@ -4,6 +4,7 @@
 //! totals, so one walk down from the first call reaches any moment, with no replay.
 
 mod builder;
+mod cut_short;
 pub(crate) mod graph;
 mod listing;
 mod moment;
@@ -59,7 +60,17 @@ impl Run {
     }
 
     /// How many calls it makes, the first one and the base cases included.
+    ///
+    /// # Panics
+    /// If the recording was [cut short](Run::why_cut_short), since the count is then unknown.
+    #[track_caller]
     pub fn call_count(&self) -> u128 {
+        self.assert_whole("recorded_calls");
+        self.recorded_calls()
+    }
+
+    /// The calls up to its end, or up to where it was [cut short](Run::why_cut_short).
+    pub fn recorded_calls(&self) -> u128 {
         self.totals(self.graph.root).calls
     }
 
@@ -136,6 +147,8 @@ impl PartialEq for Run {
 
 impl std::fmt::Debug for Run {
     fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
-        write!(out, "Run({}, {})", counted(self.move_count(), "move"), counted(self.call_count(), "call"))
+        let Totals { moves, calls, .. } = *self.totals(self.graph.root);
+        let ending = self.why_cut_short().map(|why| format!(", and then {why}")).unwrap_or_default();
+        write!(out, "Run({}, {}{ending})", counted(moves, "move"), counted(calls, "call"))
     }
 }

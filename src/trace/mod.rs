@@ -57,7 +57,7 @@ macro_rules! trace {
 /// Runs a function that has a [`trace!`](crate::trace!) line, and returns every call that it made.
 ///
 /// A panic, 500 calls on the stack or 50,000 calls in all stop the function. The run then ends at
-/// that moment, with a caption that explains it.
+/// that moment, with a caption that explains it, and is [cut short](Run::why_cut_short).
 pub fn record<T>(program: impl FnOnce() -> T) -> Run {
     follow(None, program).0
 }

@@ -111,11 +111,13 @@ impl Plot {
         let depth = |run: &Run| run.deepest_stack() as u128;
         let remark = |run: &Run| {
             let (disks, calls) =
-                (counted(run.puzzle().disks().into(), "disk"), counted(run.call_count(), "call"));
+                (counted(run.puzzle().disks().into(), "disk"), counted(run.recorded_calls(), "call"));
             format!("{disks}: {calls} with the base cases, but at most {} on the stack", depth(run))
         };
-        let series =
-            vec![Series::of("calls made", runs, Run::call_count), Series::of("deepest stack", runs, depth)];
+        let series = vec![
+            Series::of("calls made", runs, Run::recorded_calls),
+            Series::of("deepest stack", runs, depth),
+        ];
         Plot {
             remark: runs.last().map(remark).unwrap_or_default(),
             ..Plot::new("Many calls, but few at once", "disks", "calls", series)
@@ -169,7 +171,7 @@ impl Plot {
         let series = vec![Series { name: "calls on the stack".into(), points }];
         let remark = format!(
             "{} in all, and at most {} at once",
-            counted(run.call_count(), "call"),
+            counted(run.recorded_calls(), "call"),
             run.deepest_stack()
         );
         Ok(Plot { remark, ..Plot::new("The stack over time", "step", "calls on the stack", series) })

@@ -148,6 +148,28 @@ fn runaways_and_panics_are_stopped_and_explained() {
 }
 
 #[test]
+fn a_recording_that_was_cut_short_gives_no_count() {
+    fn sum_to(n: u8, times: u32) -> u32 {
+        trace!(sum_to(n, times));
+        if times == 0 { (n - 1).into() } else { 1 + sum_to(n, times - 1) }
+    }
+    let cases = [
+        (record(|| fib(30)), "limit of 50,000 calls or moves", 50_000),
+        (record(|| sum_to(1, 1000)), "limit of 500 calls on the stack", 500),
+        (record(|| sum_to(0, 2)), "panicked: attempt to subtract with overflow", 3),
+    ];
+    for (run, cause, recorded) in cases {
+        let run: Run = serde_json::from_value(serde_json::json!(run)).unwrap();
+        let refusal =
+            std::panic::catch_unwind(|| run.call_count()).unwrap_err().downcast::<String>().unwrap();
+        assert!(refusal.contains(cause) && refusal.contains("recorded_calls()"), "{refusal}");
+        assert_eq!(run.recorded_calls(), recorded);
+        assert!(format!("{run:?}").contains(cause) && run.output().text().contains("Stopped"));
+    }
+    assert_eq!(record(|| fib(21)).call_count(), 35_421);
+}
+
+#[test]
 fn an_exercise_narrows_the_diagnosis_with_larger_puzzles() {
     fn faulty(n: u32, source: Peg, target: Peg, spare: Peg) {
         trace!(faulty(n, source, target, spare));
