@@ -3,13 +3,13 @@
 //! [`trace!`](crate::trace!) wraps the function from inside: it notes the call, calls the function
 //! again to do the real work, and notes the result.
 
+mod panics;
 mod recorder;
 mod shown;
 
 use std::cell::RefCell;
 use std::fmt::Debug;
-use std::panic::{self, AssertUnwindSafe};
-use std::sync::Once;
+use std::panic;
 
 use recorder::{Recorder, Stop};
 pub use shown::Shown;
@@ -147,35 +147,25 @@ fn with_recorder(work: impl FnOnce(&mut Recorder) -> Result<bool, Stop>) -> bool
     outcome.unwrap_or_else(|stop| panic::resume_unwind(Box::new(stop)))
 }
 
-/// A function's result, unless it panics. Nothing is printed if it does.
-pub(crate) fn quietly<T>(function: impl FnOnce() -> T) -> Option<T> {
-    let mut result = None;
-    follow(None, || result = Some(function()));
-    result
+/// A function's result, or why it has none: it panicked, or its traced calls passed a limit.
+pub(crate) fn within_limits<T>(function: impl FnOnce() -> T) -> Result<T, String> {
+    let mut outcome = None;
+    let run = record(|| outcome = Some(catch_panic(function)));
+    outcome.unwrap_or_else(|| Err(run.why_cut_short().unwrap_or_default()))
+}
+
+/// A function's result, or the message of its panic, which is not printed.
+pub(crate) fn catch_panic<T>(function: impl FnOnce() -> T) -> Result<T, String> {
+    panics::catch(function).map_err(|stop| match stop {
+        Stop::Panic(message) => message,
+        by_recorder => panic::resume_unwind(Box::new(by_recorder)),
+    })
 }
 
 /// Runs a program, and judges its moves if it has a puzzle.
 pub(crate) fn follow<T>(puzzle: Option<Puzzle>, program: impl FnOnce() -> T) -> (Run, Option<Judgement>) {
-    // The run explains a panic, so the usual message and backtrace would only frighten.
-    static QUIET: Once = Once::new();
-    QUIET.call_once(|| {
-        let usual = panic::take_hook();
-        panic::set_hook(Box::new(move |info| {
-            if RECORDER.try_with(|recorder| recorder.try_borrow().is_ok_and(|own| own.is_some())) != Ok(true)
-            {
-                usual(info);
-            }
-        }));
-    });
     let outer = RECORDER.replace(Some(Recorder::new(puzzle.map(|puzzle| Judge::new(puzzle, false)))));
-    let outcome = panic::catch_unwind(AssertUnwindSafe(program));
+    let outcome = panics::catch(program);
     let recorder = RECORDER.replace(outer).expect("it was put there above");
-    recorder.finish(outcome.err().map(|payload| match payload.downcast::<Stop>() {
-        Ok(stop) => *stop,
-        Err(other) => {
-            let text =
-                other.downcast_ref::<&str>().copied().or(other.downcast_ref::<String>().map(String::as_str));
-            Stop::Panic(text.unwrap_or("no reason given").into())
-        }
-    }))
+    recorder.finish(outcome.err())
 }

@@ -11,6 +11,7 @@ mod listings;
 mod outputs;
 mod paper;
 mod pictures;
+mod plots;
 mod puzzle;
 mod runs;
 mod support;

@@ -3,7 +3,7 @@ use hanoi_lab::*;
 use crate::pictures::check_captions;
 use crate::support::texts;
 
-fn hanoi(n: u32, source: Peg, target: Peg, spare: Peg) {
+pub fn hanoi(n: u32, source: Peg, target: Peg, spare: Peg) {
     trace!(hanoi(n, source, target, spare));
     if n > 0 {
         hanoi(n - 1, source, spare, target);
@@ -12,7 +12,7 @@ fn hanoi(n: u32, source: Peg, target: Peg, spare: Peg) {
     }
 }
 
-fn fib(n: u64) -> u64 {
+pub fn fib(n: u64) -> u64 {
     trace!(fib(n));
     if n < 2 { n } else { fib(n - 1) + fib(n - 2) }
 }

@@ -1,20 +1,23 @@
 //! Draws a [`Plot`] with plotters.
 
+mod gaps;
+
 use plotters::coord::Shift;
 use plotters::coord::ranged1d::{DefaultFormatting, KeyPointHint};
 use plotters::prelude::*;
 use plotters::style::text_anchor::{HPos, Pos, VPos};
 
+use self::gaps::{draw_gap, draw_notes, drawable, gap_spans, unbroken_pieces};
 use super::layout::{Extent, MARGIN};
 use super::picture::Sheet;
-use super::plot::{Plot, Point};
+use super::plot::Plot;
 use super::stamp::printable;
 use super::theme::Palette;
 use super::{Picture, Theme, text};
 use crate::numbers::{YEAR, duration, short};
 
 type Area<'a> = DrawingArea<SVGBackend<'a>, Shift>;
-type Drawn = Result<(), DrawingAreaErrorKind<std::io::Error>>;
+type Drawn<T = ()> = Result<T, DrawingAreaErrorKind<std::io::Error>>;
 
 /// Lengths of time that people can picture, in seconds.
 const LANDMARKS: [(u128, &str); 7] = [
@@ -76,7 +79,8 @@ pub fn draw(plot: &Plot) -> Picture {
         draw_on(&area, plot, extent).expect("drawing into a string cannot fail");
     }
     let paper = plot.theme.palette().paper;
-    Sheet { extent, scale, paper, title: &plot.title, description: &plot.remark }.around(drawing)
+    let description = [vec![plot.remark.clone()], plot.notes()].concat().join(" ");
+    Sheet { extent, scale, paper, title: &plot.title, description: description.trim() }.around(drawing)
 }
 
 fn draw_on(area: &Area, plot: &Plot, extent: Extent) -> Drawn {
@@ -89,25 +93,26 @@ fn draw_on(area: &Area, plot: &Plot, extent: Extent) -> Drawn {
         (MARGIN as i32, 22),
     )?;
     area.draw_text(
-        &plot.remark,
+        &printable(&plot.remark),
         &font(text::size_to_fit(&plot.remark, room, 19.0), palette.muted),
         (MARGIN as i32, 60),
     )?;
 
     let height_of = |count: u128| if plot.log { (count as f64).log10() } else { count as f64 };
-    let shown = |point: &&Point| !plot.log || point.count > 0;
-    let points = || plot.series.iter().flat_map(|series| &series.points).filter(shown);
-    let x_axis = Axis::up_to(points().map(|point| point.x).max().unwrap_or(1).into(), 16.0, 0.03);
-    let y_axis = Axis::up_to(points().map(|point| height_of(point.count)).fold(0.0, f64::max), 10.0, 0.08);
+    let counts = plot.series.iter().flat_map(|series| series.counts.values());
+    let heights = counts.filter_map(|count| drawable(plot, count)).map(height_of);
+    let x_axis = Axis::up_to(plot.xs().last().map_or(1.0, |&x| x.into()), 16.0, 0.03);
+    let y_axis = Axis::up_to(heights.fold(0.0, f64::max), 10.0, 0.08);
     let (x_end, y_end, y_ticks) = (x_axis.end, y_axis.end, y_axis.ticks.clone());
     let count_label = |&y: &f64| short(if plot.log { 10_u128.saturating_pow(y as u32) } else { y as u128 });
     let label_room = y_ticks.iter().map(|y| text::width(&count_label(y), 17.0)).fold(0.0, f64::max);
 
+    let notes_height = draw_notes(area, plot, extent)?;
     let mut chart = ChartBuilder::on(area)
         .margin_top(104)
         .margin_left(24)
         .margin_right(if plot.shows_time { 200 } else { 48 })
-        .margin_bottom(12)
+        .margin_bottom(12 + notes_height)
         .x_label_area_size(58)
         .y_label_area_size(label_room as u32 + 48)
         .build_cartesian_2d(x_axis, y_axis)?;
@@ -151,11 +156,20 @@ fn draw_on(area: &Area, plot: &Plot, extent: Extent) -> Drawn {
     }
 
     let (left, top) = chart.backend_coord(&(0.0, y_end));
+    for [first, last] in gap_spans(plot) {
+        let corners = [((first - 0.4).max(0.0), y_end), ((last + 0.4).min(x_end), 0.0)];
+        draw_gap(area, corners.map(|corner| chart.backend_coord(&corner)), palette)?;
+    }
     for (index, series) in plot.series.iter().enumerate() {
-        let place = |point: &Point| chart.backend_coord(&(point.x.into(), height_of(point.count)));
-        let places: Vec<(i32, i32)> = series.points.iter().filter(shown).map(place).collect();
+        let place = |&(x, count): &(u32, u128)| chart.backend_coord(&(x.into(), height_of(count)));
+        let pieces = unbroken_pieces(plot, series);
+        let points = pieces.concat();
         let line = Line { index, colour: series_colour(plot.theme, palette, index) };
-        line.draw(area, &places, if places.len() <= 70 { &places } else { &[] })?;
+        for piece in &pieces {
+            let places: Vec<(i32, i32)> = piece.iter().map(place).collect();
+            let has_markers = points.len() <= 70 || piece.len() == 1;
+            line.draw(area, &places, if has_markers { &places } else { &[] })?;
+        }
         if plot.series.len() > 1 {
             let (x, y) = (left + 24, top + 18 + 28 * index as i32);
             let name = text::shortened(&printable(&series.name), 40);
@@ -169,12 +183,11 @@ fn draw_on(area: &Area, plot: &Plot, extent: Extent) -> Drawn {
                 &font(18.0, palette.ink).pos(Pos::new(HPos::Left, VPos::Center)),
                 (x + 64, y),
             )?;
-        } else if places.len() <= 14 {
+        } else if points.len() <= 14 {
             let style = font(16.0, palette.ink).pos(Pos::new(HPos::Right, VPos::Bottom));
-            for (point, (x, y)) in
-                series.points.iter().filter(shown).zip(places).filter(|(point, _)| point.x > 0)
-            {
-                area.draw_text(&short(point.count), &style, (x - 3, y - 9))?;
+            for point @ (_, count) in points.iter().filter(|&&(x, _)| x > 0) {
+                let (x, y) = place(point);
+                area.draw_text(&short(*count), &style, (x - 3, y - 9))?;
             }
         }
     }

@@ -1,0 +1,40 @@
+//! Catches a student's panic. A picture explains it, so the usual message and backtrace would only frighten.
+
+use std::any::Any;
+use std::cell::Cell;
+use std::panic::{self, AssertUnwindSafe};
+use std::sync::Once;
+
+use super::recorder::Stop;
+
+thread_local! {
+    static IS_CATCHING: Cell<bool> = const { Cell::new(false) };
+}
+
+/// A function's result, or what stopped it. Nothing is printed.
+pub fn catch<T>(function: impl FnOnce() -> T) -> Result<T, Stop> {
+    static QUIET_HOOK: Once = Once::new();
+    QUIET_HOOK.call_once(|| {
+        let usual = panic::take_hook();
+        panic::set_hook(Box::new(move |info| {
+            if !IS_CATCHING.get() {
+                usual(info);
+            }
+        }));
+    });
+    let was_catching = IS_CATCHING.replace(true);
+    let outcome = panic::catch_unwind(AssertUnwindSafe(function));
+    IS_CATCHING.set(was_catching);
+    outcome.map_err(stop_of)
+}
+
+fn stop_of(payload: Box<dyn Any + Send>) -> Stop {
+    match payload.downcast::<Stop>() {
+        Ok(stop) => *stop,
+        Err(other) => {
+            let text =
+                other.downcast_ref::<&str>().copied().or(other.downcast_ref::<String>().map(String::as_str));
+            Stop::Panic(text.unwrap_or("no reason given").into())
+        }
+    }
+}

@@ -1,0 +1,124 @@
+//! Lines that a student adds to a plot, from counts or from a formula.
+
+use std::fmt::Display;
+use std::ops::RangeInclusive;
+
+use super::{Count, PLOTTED, Plot, Series};
+use crate::error::require;
+use crate::trace::{catch_panic, within_limits};
+use crate::{Error, Result};
+
+/// Where a formula is drawn on a plot that has no line yet.
+const USUAL_XS: RangeInclusive<u32> = 0..=10;
+
+impl Plot {
+    /// With a line of your own: a count for 0, 1, 2 and so on, as a note on the picture says.
+    /// For other places, use [`with_points`](Plot::with_points). A count that panics leaves a gap.
+    ///
+    /// ```
+    /// let plot = hanoi_lab::plot(3)?.with_counts("mine", [0, 1, 3])?.with_formula("n²", |n| n * n)?;
+    /// assert_eq!(plot.table()[4], ["3", "7", "", "9"]);
+    /// # Ok::<(), hanoi_lab::Error>(())
+    /// ```
+    pub fn with_counts<T>(self, name: &str, counts: impl IntoIterator<Item = T>) -> Result<Plot>
+    where
+        T: TryInto<u128> + Display + Copy,
+    {
+        let mut counts = counts.into_iter();
+        let outcomes = std::iter::from_fn(|| catch_panic(|| counts.next()).transpose());
+        let series = series_of(name, (0_u32..).zip(outcomes))?;
+        Ok(self.with_series(Series { is_x_assumed: true, ..series }))
+    }
+
+    /// With a line through pairs of an x and a count.
+    ///
+    /// ```
+    /// let plot = hanoi_lab::Plot::empty("Mine", "n", "calls").with_points("fib", [(10, 177), (15, 1973)])?;
+    /// assert_eq!(plot.table()[2], ["15", "1973"]);
+    /// # Ok::<(), hanoi_lab::Error>(())
+    /// ```
+    pub fn with_points<X, T>(self, name: &str, points: impl IntoIterator<Item = (X, T)>) -> Result<Plot>
+    where
+        X: TryInto<u32> + Display + Copy,
+        T: TryInto<u128> + Display + Copy,
+    {
+        let outcomes = points.into_iter().map(|(x, count)| (x, Ok(count)));
+        Ok(self.with_series(series_of(name, outcomes)?))
+    }
+
+    /// With a line for a formula, at each x of the first line, or from 0 to 10 if there is none.
+    /// Gaps are as in [`with_formula_over`](Plot::with_formula_over).
+    pub fn with_formula<T>(self, name: &str, formula: impl Fn(u32) -> T) -> Result<Plot>
+    where
+        T: TryInto<u128> + Display + Copy,
+    {
+        let xs: Vec<u32> = match self.series.iter().find(|series| !series.counts.is_empty()) {
+            Some(first) => first.counts.keys().copied().collect(),
+            None => USUAL_XS.collect(),
+        };
+        self.with_formula_over(name, xs, formula)
+    }
+
+    /// With a line for a formula, at each of `xs`. Where it panics, the picture has a gap, and says why.
+    ///
+    /// Overflow panics in a notebook and in a debug build. A release build wraps round instead, which no
+    /// plot can see: there, use `strict_pow` and its kin, or set `overflow-checks = true`.
+    ///
+    /// ```
+    /// let plot = hanoi_lab::Plot::empty("Mine", "n", "count");
+    /// let plot = plot.with_formula_over("2ⁿ", 31..=32, |n| 2_u32.strict_pow(n))?;
+    /// assert_eq!(plot.table()[1..], [["31", "2147483648"], ["32", ""]]);
+    /// # Ok::<(), hanoi_lab::Error>(())
+    /// ```
+    pub fn with_formula_over<X, T>(
+        self,
+        name: &str,
+        xs: impl IntoIterator<Item = X>,
+        formula: impl Fn(X) -> T,
+    ) -> Result<Plot>
+    where
+        X: TryInto<u32> + Display + Copy,
+        T: TryInto<u128> + Display + Copy,
+    {
+        let outcomes = xs.into_iter().map(|x| (x, within_limits(|| formula(x))));
+        Ok(self.with_series(series_of(name, outcomes)?))
+    }
+
+    fn with_series(mut self, series: Series) -> Plot {
+        self.series.push(series);
+        self
+    }
+}
+
+/// Each outcome is a count, or the message of the panic that took its place.
+fn series_of<X, T>(name: &str, outcomes: impl Iterator<Item = (X, Result<T, String>)>) -> Result<Series>
+where
+    X: TryInto<u32> + Display + Copy,
+    T: TryInto<u128> + Display + Copy,
+{
+    let mut series = Series::new(name, []);
+    for (x, outcome) in outcomes {
+        let off_axis =
+            |_| Error::Input(format!("{name} has a point at {x}, but the axis takes 0 to {}", u32::MAX));
+        let negative =
+            |count| Error::Input(format!("{name} gives {count} for {x}, but a count cannot be negative"));
+        let count = match outcome {
+            Ok(count) => Count::Known(count.try_into().map_err(|_| negative(count))?),
+            Err(message) => Count::Gap(reason_for_gap(&message)),
+        };
+        let earlier = series.counts.insert(x.try_into().map_err(off_axis)?, count);
+        require!(earlier.is_none(), "{name} has two points at {x}; give each one its own line");
+        PLOTTED.check(series.counts.len() as u128)?;
+    }
+    Ok(series)
+}
+
+/// A panic's cause, without the advice that follows it.
+fn reason_for_gap(message: &str) -> String {
+    let cause = message.split([';', '\n']).next().unwrap_or(message);
+    match cause.strip_prefix("attempt to ").and_then(|rest| rest.strip_suffix(" with overflow")) {
+        Some("subtract") => "a subtraction went below what its type can hold".into(),
+        Some(_) => "a number overflowed its type; u128 holds the most".into(),
+        None => cause.into(),
+    }
+}
