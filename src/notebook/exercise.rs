@@ -34,7 +34,7 @@ impl Feedback {
     fn at_end_of(run: &Run, hint: &str) -> Feedback {
         let (lesson, end) = (Lesson::from(run.clone()), run.end());
         let panes = [
-            (Pane::Board, run.move_count() > 0 || !end.visits.is_empty()),
+            (Pane::Board, run.recorded_moves() > 0 || !end.visits.is_empty()),
             (Pane::Stack, !end.visits.is_empty()),
         ];
         let pictures: Vec<Picture> = panes

@@ -55,7 +55,17 @@ impl Run {
     }
 
     /// How many moves it makes.
+    ///
+    /// # Panics
+    /// If the recording was [cut short](Run::why_cut_short), since the count is then unknown.
+    #[track_caller]
     pub fn move_count(&self) -> u128 {
+        self.assert_whole("recorded_moves");
+        self.recorded_moves()
+    }
+
+    /// The moves up to its end, or up to where it was [cut short](Run::why_cut_short).
+    pub fn recorded_moves(&self) -> u128 {
         self.totals(self.graph.root).moves
     }
 
@@ -75,7 +85,17 @@ impl Run {
     }
 
     /// The most calls that are ever on the stack at once.
+    ///
+    /// # Panics
+    /// If the recording was [cut short](Run::why_cut_short), since the count is then unknown.
+    #[track_caller]
     pub fn deepest_stack(&self) -> usize {
+        self.assert_whole("recorded_depth");
+        self.recorded_depth()
+    }
+
+    /// The deepest stack up to its end, or up to where it was [cut short](Run::why_cut_short).
+    pub fn recorded_depth(&self) -> usize {
         self.totals(self.graph.root).depth
     }
 
@@ -90,7 +110,17 @@ impl Run {
     /// assert_eq!(hanoi_lab::solve(4)?.moves_by_disk(), [8, 4, 2, 1]);
     /// # Ok::<(), hanoi_lab::Error>(())
     /// ```
+    ///
+    /// # Panics
+    /// If the recording was [cut short](Run::why_cut_short), since the count is then unknown.
+    #[track_caller]
     pub fn moves_by_disk(&self) -> Vec<u128> {
+        self.assert_whole("recorded_moves_by_disk");
+        self.recorded_moves_by_disk()
+    }
+
+    /// Each disk's moves up to its end, or up to where it was [cut short](Run::why_cut_short).
+    pub fn recorded_moves_by_disk(&self) -> Vec<u128> {
         let mut moves = vec![0; self.puzzle().disks().into()];
         let mut times_made = vec![0; self.graph.calls.len()];
         times_made[self.graph.root] = 1;

@@ -71,7 +71,7 @@ impl Goal {
 impl Run {
     /// The moment just after a move. Move 0 is the start.
     pub fn after_move(&self, number: u128) -> Result<Moment> {
-        let count = self.move_count();
+        let count = self.recorded_moves();
         require!(
             number <= count,
             "there is no move {}: this run has {}",

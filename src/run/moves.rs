@@ -35,7 +35,7 @@ impl Run {
             path: vec![(self.graph.root, 0)],
             spelled_out: vec![None; self.graph.calls.len()],
             to_skip: 0,
-            to_give: self.move_count(),
+            to_give: self.recorded_moves(),
             batch: Vec::new(),
             given: 0,
         }

@@ -37,7 +37,7 @@ pub struct MoveRange {
 impl MoveRange {
     /// How many moves come before the range, and the number of its last move.
     pub(crate) fn within(self, run: &Run) -> Result<(u128, u128)> {
-        let count = run.move_count();
+        let count = run.recorded_moves();
         for end in self.first.into_iter().chain(self.last) {
             require!(end > 0, "moves count from 1, so the range {self} cannot include 0");
             require!(
@@ -121,7 +121,7 @@ impl Part {
         let (before, last) = self.moves.within(run)?;
         Ok(match self.step {
             Step::Move => before..=last,
-            Step::Line if last == run.move_count() => run.after_move(before)?.step()..=run.last_step(),
+            Step::Line if last == run.recorded_moves() => run.after_move(before)?.step()..=run.last_step(),
             Step::Line => run.after_move(before)?.step()..=run.after_move(last)?.step(),
         })
     }

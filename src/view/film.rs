@@ -76,7 +76,7 @@ impl Lesson {
             );
         }
         // After the last move of all comes the last caption. Any other end just lingers.
-        if part.step == Step::Move && *numbers.end() == run.move_count() {
+        if part.step == Step::Move && *numbers.end() == run.recorded_moves() {
             lengths.push(pace.max(CLOSING));
         } else if let Some(last) = lengths.last_mut() {
             *last += CLOSING;

@@ -86,7 +86,7 @@ pub fn natural(pane: Pane, run: &Run) -> Extent {
     // The longest listing sets the height, so that the layout is the same in every language.
     let listings = run.graph.functions.iter().flat_map(|function| function.listings.values());
     let code_rows = listings.map(|listing| listing.lines.len()).max().unwrap_or(1);
-    let levels = run.deepest_stack() - usize::from(run.graph.calls.iter().any(|call| call.idle));
+    let levels = run.recorded_depth() - usize::from(run.graph.calls.iter().any(|call| call.idle));
     let (width, height) = match pane {
         Pane::Board => (740.0, 300.0),
         Pane::Caption => (740.0, 86.0),

@@ -78,7 +78,7 @@ impl Look {
             fits(&format!("the peg name {name:?}"), name, LONGEST_PEG_NAME)?;
         }
         for (index, note) in self.notes.iter().enumerate() {
-            let (number, count) = (grouped(note.after_move), run.move_count());
+            let (number, count) = (grouped(note.after_move), run.recorded_moves());
             require!(
                 note.after_move <= count,
                 "a note follows move {number}, but this run has {}",

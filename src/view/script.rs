@@ -56,7 +56,7 @@ impl Script {
         };
         script.values = script.texts(&story.facts);
         script.values.push(("disks".into(), story.puzzle.disks().to_string()));
-        script.values.push(("total".into(), grouped(run.move_count())));
+        script.values.push(("total".into(), grouped(run.recorded_moves())));
         script.task = fill(look.words.get(&story.title), |name| find(&script.values, name));
         script.title = look.title.clone().unwrap_or_else(|| script.task.clone());
         script.calls = (0..run.graph.calls.len()).map(|id| script.call_text(id)).collect();
@@ -171,7 +171,7 @@ impl Script {
         if self.run.counts_moves() {
             self.say(
                 "progress.move",
-                &[("number", &grouped(moment.moves_made())), ("total", &grouped(self.run.move_count()))],
+                &[("number", &grouped(moment.moves_made())), ("total", &grouped(self.run.recorded_moves()))],
             )
         } else {
             self.say(

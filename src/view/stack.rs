@@ -33,7 +33,7 @@ pub struct StackPane {
 impl StackPane {
     pub fn new(script: &Script, palette: Palette, extent: Extent) -> StackPane {
         let room = extent.height - HEADING;
-        let count = ((room / 28.0) as usize).min(script.run.deepest_stack()).max(3);
+        let count = ((room / 28.0) as usize).min(script.run.recorded_depth()).max(3);
         let pitch = (room / count as f64).min(36.0).floor();
         let (height, middle) = (pitch - 4.0, (pitch - 4.0) / 2.0);
 

@@ -90,7 +90,7 @@ impl Stage {
     pub fn drawing(&self, moment: &Moment, draw: impl Fn(&View, &mut String)) -> String {
         let script = &self.script;
         let mut out = String::with_capacity(1 << 15);
-        let done = match script.run.move_count() {
+        let done = match script.run.recorded_moves() {
             0 => moment.step() as f64 / script.run.last_step().max(1) as f64,
             count => moment.moves_made() as f64 / count as f64,
         };
@@ -146,7 +146,7 @@ pub fn describe(script: &Script, moment: &Moment) -> String {
 
 fn border(script: &Script, palette: Palette, extent: Extent) -> Stamp {
     let width = extent.width - 2.0 * MARGIN;
-    let last = grouped(script.run.last_step().max(script.run.move_count()));
+    let last = grouped(script.run.last_step().max(script.run.recorded_moves()));
     let key = if script.run.counts_moves() { "progress.move" } else { "progress.step" };
     let longest = script.say(key, &["number", "total", "step", "steps"].map(|name| (name, last.as_str())));
     let progress_size = text::size_to_fit(&longest, width * 0.58, 20.0);

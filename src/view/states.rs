@@ -222,7 +222,7 @@ impl Lesson {
         let board =
             at_move.map(|number| self.run.after_move(number)).transpose()?.map(|moment| moment.board());
         let (script, palette) = (Script::new(self), self.palette());
-        let counts = [start.position_count() as u128, self.run.move_count()].map(grouped);
+        let counts = [start.position_count() as u128, self.run.recorded_moves()].map(grouped);
         let remark = script.say("graph.remark", &[("positions", &counts[0]), ("total", &counts[1])]);
         let inner = if start.disks() < 3 {
             Extent { width: 560.0, height: 460.0 }

@@ -57,7 +57,7 @@ impl Lesson {
             (2..=MOST_DISKS).contains(&disks),
             "a worksheet has room for 2 to {MOST_DISKS} disks, not {disks}"
         );
-        require!(run.move_count() >= 3, "a worksheet needs a puzzle of at least 3 moves");
+        require!(run.recorded_moves() >= 3, "a worksheet needs a puzzle of at least 3 moves");
         let exercises = Exercises::choose(run, seed)?;
         Ok([false, true].map(|is_key| {
             let (mut script, palette) =
@@ -79,7 +79,7 @@ impl Lesson {
 impl Exercises {
     fn choose(run: &Run, seed: u64) -> Result<Exercises> {
         let mut random = Rand32::new(seed);
-        let (puzzle, count) = (run.puzzle(), run.move_count() as u32);
+        let (puzzle, count) = (run.puzzle(), run.recorded_moves() as u32);
         let board = random.rand_range(2..count);
         let stack = (board + random.rand_range(0..count - 1)) % count + 1;
         let table = if puzzle.tower_ends().is_some() {
@@ -92,11 +92,15 @@ impl Exercises {
                 ("sheet.moves", row(Run::move_count)),
             ];
             table.extend(
-                (run.deepest_stack() > 1).then(|| ("sheet.deepest", row(|run| run.deepest_stack() as u128))),
+                (run.recorded_depth() > 1)
+                    .then(|| ("sheet.deepest", row(|run| run.recorded_depth() as u128))),
             );
             table
         } else {
-            vec![("sheet.disk", (1..=puzzle.disks().into()).collect()), ("sheet.moves", run.moves_by_disk())]
+            vec![
+                ("sheet.disk", (1..=puzzle.disks().into()).collect()),
+                ("sheet.moves", run.recorded_moves_by_disk()),
+            ]
         };
         let mut is_given: Vec<bool> = (0..run.graph.calls.len())
             .map(|id| id == run.graph.root || random.rand_range(0..4) == 0)
@@ -200,7 +204,7 @@ impl Page {
 
     /// As many lines as the stack ever needs, so that their number gives nothing away.
     fn stack(&mut self, corner: (f64, f64), moment: &Moment) {
-        let rows = self.script.run.deepest_stack().max(4);
+        let rows = self.script.run.recorded_depth().max(4);
         let pitch = (200.0 / rows as f64).floor();
         for depth in 0..rows {
             let y = pitch * (rows - depth) as f64;

@@ -117,7 +117,7 @@ impl Lesson {
         "task": script.task,
             "start": data::board(&puzzle.start()),
             "goal": data::board(&puzzle.goal()),
-            "fewest": lesson.run.move_count().to_string(),
+            "fewest": lesson.run.recorded_moves().to_string(),
             "isProven": puzzle.fewest_moves().is_some(),
             "board": board,
             "graph": graph,

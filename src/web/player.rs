@@ -104,7 +104,7 @@ impl Lesson {
             "countsMoves": run.counts_moves(),
             "notes": self.look.notes.iter().map(note).collect::<BTreeMap<_, _>>(),
             "steps": [steps.start().to_string(), steps.end().to_string()],
-            "stepBy": if run.move_count() > 0 { part.step } else { Step::Line },
+            "stepBy": if run.recorded_moves() > 0 { part.step } else { Step::Line },
             "opensAt": opens_at,
             "seconds": seconds_per_step(&self.look),
             "offered": self.carried_panes(),

@@ -170,6 +170,19 @@ fn a_recording_that_was_cut_short_gives_no_count() {
 }
 
 #[test]
+fn a_solver_that_was_cut_short_gives_no_counts_but_is_still_shown() {
+    let run = watch(16, || hanoi(16, A, C, B)).unwrap();
+    assert!(std::panic::catch_unwind(|| run.move_count()).is_err());
+    assert!(std::panic::catch_unwind(|| run.deepest_stack()).is_err());
+    assert!(std::panic::catch_unwind(|| run.moves_by_disk()).is_err());
+    assert_eq!((run.moves().count() as u128, run.recorded_depth()), (run.recorded_moves(), 17));
+    assert!(run.output().text().contains("Stopped") && run.tree().svg().contains("stopped"));
+    assert!(run.table(1..=3).is_ok() && run.strip(1..=3).is_ok());
+    assert!(Lesson::from(run.clone()).film(Part { moves: (1..=3).into(), ..Part::default() }).is_ok());
+    assert!(Plot::disks(&run).picture().description().contains("only a part"));
+}
+
+#[test]
 fn an_exercise_narrows_the_diagnosis_with_larger_puzzles() {
     fn faulty(n: u32, source: Peg, target: Peg, spare: Peg) {
         trace!(faulty(n, source, target, spare));

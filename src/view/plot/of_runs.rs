@@ -164,7 +164,7 @@ impl Plot {
 
     /// How many moves each disk makes in a run.
     pub fn disks(run: &Run) -> Plot {
-        let counts = run.moves_by_disk();
+        let counts = run.recorded_moves_by_disk();
         let remark = format!("{} in all. Disk 1 is the smallest.", counted(counts.iter().sum(), "move"));
         let series = Series::new("moves", (1..).zip(counts.into_iter().map(Count::Known)));
         let plot = Plot::new("Moves made by each disk", "disk", "moves", vec![series]);

@@ -103,7 +103,7 @@ impl Lesson {
 fn count_nodes(run: &Run, levels: usize) -> u128 {
     let mut level = HashMap::from([(run.graph.root, 1)]);
     let mut nodes = 0;
-    for _ in 0..levels.min(run.deepest_stack()) {
+    for _ in 0..levels.min(run.recorded_depth()) {
         let mut next = HashMap::new();
         for (call, times) in level {
             nodes += times;
