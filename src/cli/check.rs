@@ -71,6 +71,7 @@ impl Check {
             self.output.is_none() || self.files.len() == 1,
             "a review page shows one list; give one file with -o"
         );
+        super::inputs::protect(self.files.iter().chain(&self.puzzle.lesson), self.output.as_deref())?;
         let settings = self.puzzle.given()?;
         let checker = Checker {
             puzzle: settings.puzzle()?,

@@ -32,6 +32,17 @@ fn a_lesson_file_is_never_the_output() {
     }
 }
 
+#[test]
+fn a_review_never_replaces_the_moves() {
+    let folder = tempdir().unwrap();
+    let path = folder.path().join("s.html");
+    fs::write(&path, "A -> C").unwrap();
+    refused(hanoi(folder.path(), "check 1 s.html -o ./s.html"), "the same file as the input s.html");
+    let mut piped = crate::support::command(folder.path(), &["check", "1", "-", "-o", "s.html"]);
+    refused(piped.stdin(fs::File::open(&path).unwrap()).output().unwrap(), "the same file as the input -");
+    assert_eq!(fs::read_to_string(path).unwrap(), "A -> C");
+}
+
 #[cfg(unix)]
 #[test]
 fn a_link_to_the_lesson_file_is_never_the_output() {
