@@ -8,7 +8,7 @@ use std::process::ExitCode;
 use super::options::{PuzzleOptions, one_of};
 use super::terminal::{show, tell};
 use crate::error::require;
-use crate::export::table::write_csv;
+use crate::export::table::{BYTE_ORDER_MARK, write_rows};
 use crate::view::stamp::printable;
 use crate::{Checker, Column, Error, Look, Part, Report, Result, Settings};
 
@@ -83,7 +83,7 @@ impl Check {
         };
         checker.check_options()?;
         if self.format == Format::Csv {
-            write_csv(stdout(), [GRADEBOOK.map(String::from).into()])?;
+            start_gradebook()?;
         }
         let mut status = 0;
         for path in &self.files {
@@ -111,9 +111,14 @@ impl Check {
         match self.format {
             Format::Text => Ok(writeln!(stdout(), "{}: {report}", printable(&name))?),
             Format::Json => Ok(writeln!(stdout(), "{record}")?),
-            Format::Csv => write_csv(stdout(), [GRADEBOOK.map(cell).into()]),
+            Format::Csv => write_rows(stdout(), &[GRADEBOOK.map(cell).into()]),
         }
     }
+}
+
+fn start_gradebook() -> Result<()> {
+    write!(stdout(), "{BYTE_ORDER_MARK}")?;
+    write_rows(stdout(), &[GRADEBOOK.map(String::from).into()])
 }
 
 fn read(checker: &Checker, path: &Path) -> Result<Report> {

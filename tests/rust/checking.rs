@@ -359,7 +359,7 @@ fn a_gradebook_goes_on_past_a_bad_file_and_keeps_names_as_text() {
         .unwrap();
     let rows: Vec<&str> = std::str::from_utf8(&output.stdout).unwrap().lines().collect();
     assert!(
-        rows[0].starts_with("file,verdict,moves,first_error,")
+        rows[0].starts_with("\u{feff}file,verdict,moves,first_error,")
             && rows[1].starts_with("gone.txt,unreadable,0,,")
     );
     assert!(rows[2].starts_with("\"'=1+1,a;'=2.txt\",optimal,1,,0,"), "{rows:?}");
