@@ -1,7 +1,7 @@
 //! `hanoi check`
 
 use std::fs::File;
-use std::io::{Write, stdin, stdout};
+use std::io::{ErrorKind, Write, stdin, stdout};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
@@ -83,7 +83,7 @@ impl Check {
         };
         checker.check_options()?;
         if self.format == Format::Csv {
-            start_gradebook()?;
+            unless_unread(start_gradebook())?;
         }
         let mut status = 0;
         for path in &self.files {
@@ -93,7 +93,7 @@ impl Check {
                 Report::unreadable(&error.to_string())
             });
             status = status.max(u8::from(!report.verdict().is_success()));
-            self.print(path, &report)?;
+            unless_unread(self.print(path, &report))?;
             if let Some(page) = &self.output {
                 review(&report, &settings, page, self.open)?;
             }
@@ -119,6 +119,14 @@ impl Check {
 fn start_gradebook() -> Result<()> {
     write!(stdout(), "{BYTE_ORDER_MARK}")?;
     write_rows(stdout(), &[GRADEBOOK.map(String::from).into()])
+}
+
+/// The exit status is about every list, even if whatever reads the verdicts has stopped.
+fn unless_unread(printing: Result<()>) -> Result<()> {
+    match printing {
+        Err(Error::Stream(error)) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
+        other => other,
+    }
 }
 
 fn read(checker: &Checker, path: &Path) -> Result<Report> {

@@ -365,3 +365,14 @@ fn a_gradebook_goes_on_past_a_bad_file_and_keeps_names_as_text() {
     assert!(rows[2].starts_with("\"'=1+1,a;'=2.txt\",optimal,1,,0,"), "{rows:?}");
     assert_eq!(output.status.code(), Some(2));
 }
+
+#[test]
+fn the_exit_status_is_about_every_list_even_if_nobody_reads_the_verdicts() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("right"), "A C").unwrap();
+    std::fs::write(folder.path().join("wrong"), "A B").unwrap();
+    let (reader, writer) = std::io::pipe().unwrap();
+    drop(reader);
+    let status = command(folder.path(), &["check", "1", "right", "wrong"]).stdout(writer).status().unwrap();
+    assert_eq!(status.code(), Some(1));
+}
