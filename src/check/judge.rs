@@ -1,6 +1,6 @@
 //! Plays moves one by one, and gives the verdict on them.
 
-use super::mistakes::{self, Mistake};
+use super::mistakes::{Evidence, Mistake};
 use crate::choice::choices;
 use crate::numbers::{counted, grouped};
 use crate::puzzle::{Board, IllegalMove, Move, Peg, Puzzle};
@@ -8,7 +8,7 @@ use crate::run::Moves;
 use crate::solve::Guide;
 
 /// So many moves are kept, to diagnose and to show. Later ones are only judged.
-pub const KEPT: usize = 5_000;
+const KEPT: usize = 1 << 21;
 
 choices! {
     /// What a list of moves comes to.
@@ -17,19 +17,21 @@ choices! {
         Optimal = "optimal",
         /// It solves the puzzle, but not in a way known to be shortest.
         Solved = "solved",
+        /// Its moves solve the puzzle, but the program crashed.
+        Crashed = "crashed",
         /// It moves the tower to another peg than the one asked for.
         WrongPeg = "wrong-peg",
         /// Every move is legal, but the puzzle is not solved.
         Unfinished = "unfinished",
         /// A move breaks a rule.
         Illegal = "illegal",
-        /// It holds no moves, or has a broken line among them.
+        /// It holds no moves, or some that could not be read.
         Unreadable = "unreadable",
     }
 }
 
 impl Verdict {
-    /// Whether the puzzle was solved.
+    /// Whether the puzzle was solved, with no crash.
     pub fn is_success(self) -> bool {
         self <= Verdict::Solved
     }
@@ -43,6 +45,12 @@ pub struct Attempt {
     pub to: Peg,
 }
 
+impl Attempt {
+    pub fn is(self, step: Move) -> bool {
+        (self.from, self.to) == (step.from, step.to) && self.disk.is_none_or(|disk| disk == step.disk)
+    }
+}
+
 #[derive(Debug, Clone, Copy)]
 pub struct Refusal {
     pub number: u64,
@@ -51,13 +59,23 @@ pub struct Refusal {
     pub rule: IllegalMove,
 }
 
+/// How a list of moves came to its end.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Ending {
+    Whole,
+    /// The program crashed or was stopped, and might have gone on.
+    CutShort,
+}
+
 /// Follows a shortest solution for as long as the list does.
+#[derive(Clone)]
 struct Rival {
     goal: Board,
     moves: Moves,
     parted_at: Option<u64>,
 }
 
+#[derive(Clone)]
 pub struct Judge {
     puzzle: Puzzle,
     goals: Vec<Board>,
@@ -71,14 +89,14 @@ pub struct Judge {
 #[derive(Debug, Clone)]
 pub struct Judgement {
     pub verdict: Verdict,
-    /// With the goal that the moves reached, if that one counts.
+    /// With the goal that the moves reached or aimed at, if several count.
     pub puzzle: Puzzle,
     pub count: u64,
     /// After the last legal move.
     pub board: Board,
     pub kept: Vec<Attempt>,
     pub refusal: Option<Refusal>,
-    /// For a solution: the fewest moves possible, if that is known.
+    /// For a whole tower or the goal: the fewest moves that get there, if that is known.
     pub fewest: Option<u128>,
     /// Moves that brought the goal no closer. In a big puzzle, only the first is found.
     pub detours: Vec<u64>,
@@ -91,7 +109,11 @@ impl Judge {
     pub fn new(puzzle: Puzzle, any_peg: bool) -> Judge {
         let (start, mut goals) = (puzzle.start(), vec![puzzle.goal()]);
         if any_peg && puzzle.goal().tower().is_some() {
-            goals.extend(other_towers(start).filter(|&tower| tower != puzzle.goal()));
+            // Gathering the disks on the largest one is no other peg, and far easier.
+            let moves_the_largest = |tower: &Board| tower.tower() != start.peg_of(start.disks());
+            goals.extend(
+                other_towers(start).filter(moves_the_largest).filter(|&tower| tower != puzzle.goal()),
+            );
         }
         let rival = |&goal| {
             let run = Puzzle::from_boards(start, goal).and_then(Puzzle::solve).ok()?;
@@ -127,43 +149,55 @@ impl Judge {
         self.count
     }
 
-    /// `is_whole` says that the list ended by itself, and was not cut short.
-    pub fn finish(self, is_whole: bool) -> Judgement {
+    pub fn has_refused(&self) -> bool {
+        self.refusal.is_some()
+    }
+
+    pub fn is_at_goal(&self) -> bool {
+        self.goals.contains(&self.board)
+    }
+
+    pub fn finish(self, ending: Ending) -> Judgement {
         let Judge { board, count, refusal, .. } = self;
         let start = self.puzzle.start();
-        let is_solved = refusal.is_none() && self.goals.contains(&board);
-        let puzzle = Puzzle::from_boards(start, board).ok().filter(|_| is_solved).unwrap_or(self.puzzle);
-        let fewest = is_solved.then(|| puzzle.fewest_moves()).flatten();
+        let is_other_tower =
+            self.puzzle.goal().tower().is_some() && other_towers(start).any(|tower| tower == board);
+        let has_arrived = refusal.is_none() && (self.is_at_goal() || is_other_tower);
+        let fewest =
+            Puzzle::from_boards(start, board).ok().filter(|_| has_arrived).and_then(Puzzle::fewest_moves);
         let verdict = match () {
             () if refusal.is_some() => Verdict::Illegal,
+            () if !has_arrived => Verdict::Unfinished,
+            () if !self.is_at_goal() => Verdict::WrongPeg,
             () if fewest == Some(count.into()) => Verdict::Optimal,
-            () if is_solved => Verdict::Solved,
-            () if puzzle.goal().tower().is_some() && other_towers(start).any(|tower| tower == board) => {
-                Verdict::WrongPeg
-            }
-            () => Verdict::Unfinished,
+            () => Verdict::Solved,
         };
         let detours = if verdict == Verdict::Solved { self.detours() } else { Vec::new() };
-        let causes = match verdict {
-            Verdict::Optimal => Vec::new(),
-            _ => mistakes::that_give(
-                &self.kept,
-                is_whole && self.kept.len() as u64 == count,
-                start,
-                &self.goals,
-            ),
-        };
-        Judgement {
-            verdict,
-            puzzle,
-            count,
-            board,
-            kept: self.kept,
-            refusal,
-            fewest,
-            detours,
-            causes,
-            remark: None,
+        let is_all_kept = self.kept.len() as u64 == count;
+        let evidence =
+            Evidence { moves: &self.kept, ending, is_illegal: refusal.is_some(), start, goals: &self.goals };
+        let (mut causes, mut remark) = (Vec::new(), None);
+        if verdict != Verdict::Optimal && is_all_kept {
+            causes = evidence.mistakes();
+            remark = evidence.other_size().filter(|_| causes == [Mistake::OtherSize]).map(|disks| {
+                let (solved, wanted) = (counted(disks.into(), "disk"), start.disks());
+                format!(
+                    "These moves solve the puzzle for {solved}, not {wanted}. {}",
+                    Mistake::OtherSize.hint()
+                )
+            });
+        }
+        let puzzle = Puzzle::from_boards(start, self.likeliest_goal()).unwrap_or(self.puzzle);
+        Judgement { verdict, puzzle, count, board, kept: self.kept, refusal, fewest, detours, causes, remark }
+    }
+
+    /// Of the goals that count, the one that was reached, or else the one that was aimed at longest.
+    fn likeliest_goal(&self) -> Board {
+        let followed_longest =
+            self.rivals.iter().rev().max_by_key(|rival| rival.parted_at.unwrap_or(u64::MAX));
+        match self.is_at_goal() {
+            true => self.board,
+            false => followed_longest.map_or(self.puzzle.goal(), |rival| rival.goal),
         }
     }
 
@@ -195,7 +229,16 @@ fn other_towers(start: Board) -> impl Iterator<Item = Board> {
 impl Judgement {
     /// How many more moves a solution took than it needed, where that is known.
     pub fn wasted(&self) -> Option<u128> {
-        self.fewest.map(|fewest| u128::from(self.count) - fewest)
+        self.fewest.filter(|_| self.verdict.is_success()).map(|fewest| u128::from(self.count) - fewest)
+    }
+
+    pub fn legal_moves(&self) -> u64 {
+        self.refusal.map_or(self.count, |refusal| refusal.number - 1)
+    }
+
+    /// Whether the moves end at the goal, or in a tower on another peg.
+    pub fn builds_a_tower(&self) -> bool {
+        self.verdict <= Verdict::WrongPeg
     }
 
     /// What to look into, if anything is known.
@@ -229,7 +272,12 @@ impl Judgement {
             },
             (Verdict::WrongPeg, ..) => {
                 let wanted = self.puzzle.goal().tower().unwrap_or(Peg::C);
-                format!("After {moves} {reached}, but it should be on {wanted}.")
+                let otherwise = match self.fewest {
+                    Some(fewest) if fewest == self.count.into() => " Otherwise it is perfect.".into(),
+                    Some(fewest) => format!(" Even there, {} would do.", counted(fewest, "move")),
+                    None => String::new(),
+                };
+                format!("After {moves} {reached}, but it should be on {wanted}.{otherwise}")
             }
             _ => format!("After {moves}, none of them illegal, the puzzle is not solved."),
         }

@@ -1,8 +1,8 @@
 //! The usual mistakes in students' solvers. Each is recognised by running a solver that makes it.
 
-use super::Attempt;
+use super::{Attempt, Ending};
 use crate::choice::choices;
-use crate::puzzle::{Board, Peg};
+use crate::puzzle::{Board, MAX_DISKS, Peg, Puzzle};
 
 choices! {
     /// A common fault in a recursive solver.
@@ -21,6 +21,8 @@ choices! {
         MoveTooLate = "move-too-late",
         MissingMove = "missing-move",
         MissingCall = "missing-call",
+        DiskOffByOne = "disk-off-by-one",
+        OtherSize = "other-size",
     }
 }
 
@@ -51,6 +53,8 @@ impl Mistake {
             Self::MoveTooLate => ("the move comes after both recursive calls", "What is on the target when the largest disk tries to land?"),
             Self::MissingMove => ("there is no move between the recursive calls", "Which line moves the largest disk?"),
             Self::MissingCall => ("the second recursive call is missing", "The largest disk has arrived. Where are the others?"),
+            Self::DiskOffByOne => ("the pegs are right, but every disk's number is off by one", "Which disk does a call for n disks move itself?"),
+            Self::OtherSize => ("it solves the puzzle for another number of disks", "Where does the first call get its number of disks from?"),
         }
     }
 
@@ -76,7 +80,7 @@ const ORDERS: [Order; 6] = [[0, 1, 2], [0, 2, 1], [1, 0, 2], [1, 2, 0], [2, 0, 1
 enum Line {
     /// A call for one disk fewer.
     Call(Order),
-    /// A call for as many disks as before.
+    /// A last call, for as many disks as before.
     CallAgain(Order),
     Move,
 }
@@ -92,6 +96,8 @@ struct Solver {
     base_returns: bool,
     /// Whether calls for fewer disks than that return too.
     is_guarded: bool,
+    /// What it adds to each disk's number.
+    disk_offset: i16,
     body: [Option<Line>; 3],
 }
 
@@ -99,8 +105,15 @@ struct Solver {
 fn faulty_solvers() -> Vec<Solver> {
     use Mistake::*;
     let body = [FIRST, Line::Move, SECOND].map(Some);
-    let right =
-        |mistake| Solver { mistake, base: 1, base_moves: true, base_returns: true, is_guarded: true, body };
+    let right = |mistake| Solver {
+        mistake,
+        base: 1,
+        base_moves: true,
+        base_returns: true,
+        is_guarded: true,
+        disk_offset: 0,
+        body,
+    };
     let with = |mistake, body: [Line; 3]| Solver { body: body.map(Some), ..right(mistake) };
     let unchanged = Line::Call(ORDERS[0]);
     let mut solvers = vec![
@@ -116,6 +129,8 @@ fn faulty_solvers() -> Vec<Solver> {
         with(MoveTooLate, [FIRST, SECOND, Line::Move]),
         Solver { body: [Some(FIRST), None, Some(SECOND)], ..right(MissingMove) },
         Solver { body: [Some(FIRST), Some(Line::Move), None], ..right(MissingCall) },
+        Solver { disk_offset: 1, ..right(DiskOffByOne) },
+        Solver { disk_offset: -1, ..right(DiskOffByOne) },
     ];
     let but = |right: Order| ORDERS.into_iter().filter(move |&order| order != right).map(Line::Call);
     solvers.extend(but([0, 2, 1]).map(|first| with(FirstCallOrder, [first, Line::Move, SECOND])));
@@ -130,69 +145,98 @@ enum Halt {
     OutOfStack,
 }
 
+/// Deeper than any puzzle needs.
+const MOST_DEPTH: usize = 200;
+
+type Given<'a> = std::slice::Iter<'a, Attempt>;
+
 impl Solver {
     /// Runs the solver, comparing each move with the next one given.
-    fn run(
-        &self,
-        n: i16,
-        pegs: [Peg; 3],
-        depth: usize,
-        given: &mut std::slice::Iter<Attempt>,
-    ) -> Result<(), Halt> {
-        let [source, target, spare] = pegs;
-        let pegs = [source, target, if self.mistake == Mistake::FixedSpare { Peg::B } else { spare }];
-        let make_move = |given: &mut std::slice::Iter<Attempt>| {
-            let Attempt { disk, from, to } = *given.next().ok_or(Halt::OutOfMoves)?;
-            let fits = (from, to) == (source, target) && disk.is_none_or(|disk| i16::from(disk) == n);
-            if fits { Ok(()) } else { Err(Halt::Differs) }
-        };
-        if depth > 200 {
+    fn run(&self, n: i16, mut pegs: [Peg; 3], depth: usize, given: &mut Given) -> Result<(), Halt> {
+        if depth > MOST_DEPTH {
             return Err(Halt::OutOfStack);
         }
+        if self.mistake == Mistake::FixedSpare {
+            pegs[2] = Peg::B;
+        }
         if n == self.base && self.base_moves {
-            make_move(given)?;
+            self.make_move(n, pegs, given)?;
         }
         if (n == self.base && self.base_returns) || (n < self.base && self.is_guarded) {
             return Ok(());
         }
-        for line in self.body.into_iter().flatten() {
+        let mut lines = self.body.into_iter().flatten();
+        while let Some(line) = lines.next() {
             match line {
-                Line::Move => make_move(given)?,
+                Line::Move => self.make_move(n, pegs, given)?,
                 Line::Call(order) => self.run(n - 1, order.map(|role| pegs[role]), depth + 1, given)?,
-                Line::CallAgain(order) => self.run(n, order.map(|role| pegs[role]), depth + 1, given)?,
+                // As a loop, since a real program goes on for as long as its language lets it.
+                Line::CallAgain(order) => {
+                    (pegs, lines) = (order.map(|role| pegs[role]), self.body.into_iter().flatten())
+                }
             }
         }
         Ok(())
     }
 
-    /// Whether it prints these moves or, if they are not a whole list, starts with them.
-    fn gives(&self, moves: &[Attempt], is_whole: bool, disks: u8, pegs: [Peg; 3]) -> bool {
-        let mut given = moves.iter();
-        match self.run(disks.into(), pegs, 0, &mut given) {
-            Ok(()) => given.len() == 0,
-            Err(Halt::Differs) => false,
-            Err(Halt::OutOfMoves) => !is_whole,
-            // Where a real program crashes depends on its language.
-            Err(Halt::OutOfStack) => given.len() == 0 || self.mistake == Mistake::NeverEnds,
-        }
+    fn make_move(&self, n: i16, [source, target, _]: [Peg; 3], given: &mut Given) -> Result<(), Halt> {
+        let Attempt { disk, from, to } = *given.next().ok_or(Halt::OutOfMoves)?;
+        let is_same_disk = disk.map_or(self.disk_offset == 0, |disk| i16::from(disk) == n + self.disk_offset);
+        if (from, to) == (source, target) && is_same_disk { Ok(()) } else { Err(Halt::Differs) }
     }
 }
 
-/// The mistakes that give these moves, in a classic puzzle with one of these goals.
-pub fn that_give(moves: &[Attempt], is_whole: bool, start: Board, goals: &[Board]) -> Vec<Mistake> {
-    let Some(source) = start.tower().filter(|_| start.is_classic() && !moves.is_empty()) else {
-        return Vec::new();
-    };
-    let gives = |solver: &Solver, goal: &Board| {
-        let Some(target) = goal.tower() else { return false };
+/// A list of moves that is not a shortest solution.
+pub struct Evidence<'a> {
+    pub moves: &'a [Attempt],
+    pub ending: Ending,
+    pub is_illegal: bool,
+    pub start: Board,
+    pub goals: &'a [Board],
+}
+
+impl Evidence<'_> {
+    /// The mistakes that give every one of the moves.
+    pub fn mistakes(&self) -> Vec<Mistake> {
+        let gives_them = |solver: &Solver| self.goals.iter().any(|goal| self.comes_from(solver, goal));
+        let mut mistakes: Vec<Mistake> =
+            faulty_solvers().into_iter().filter(gives_them).map(|solver| solver.mistake).collect();
+        mistakes.extend(self.other_size().map(|_| Mistake::OtherSize));
+        mistakes.sort();
+        mistakes.dedup();
+        mistakes
+    }
+
+    fn comes_from(&self, solver: &Solver, goal: &Board) -> bool {
+        let (Some(source), Some(target)) = (self.start.tower(), goal.tower()) else { return false };
+        if !self.start.is_classic() || self.moves.is_empty() {
+            return false;
+        }
         let spare = source.third(target);
         let swaps = solver.mistake == Mistake::SwappedAtTheTop;
         let pegs = if swaps { [source, spare, target] } else { [source, target, spare] };
-        solver.gives(moves, is_whole, start.disks(), pegs)
-    };
-    let fitting = faulty_solvers().into_iter().filter(|solver| goals.iter().any(|goal| gives(solver, goal)));
-    let mut mistakes: Vec<Mistake> = fitting.map(|solver| solver.mistake).collect();
-    mistakes.sort();
-    mistakes.dedup();
-    mistakes
+        let mut given = self.moves.iter();
+        match solver.run(self.start.disks().into(), pegs, 0, &mut given) {
+            Ok(()) | Err(Halt::OutOfStack) => given.len() == 0,
+            Err(Halt::Differs) => false,
+            // Many solvers start with legal moves, so those alone show nothing.
+            Err(Halt::OutOfMoves) => {
+                self.is_illegal && (self.ending == Ending::CutShort || solver.mistake == Mistake::NeverEnds)
+            }
+        }
+    }
+
+    /// The number of disks that the moves are the whole solution for, if it is not the puzzle's.
+    pub fn other_size(&self) -> Option<u8> {
+        let count = self.moves.len() as u128;
+        let size_for = |&goal: &Board| {
+            let puzzle = Puzzle::from_boards(self.start, goal).ok()?;
+            let mut runs = (2..=MAX_DISKS).map_while(|disks| puzzle.with_disks(disks).ok()?.solve().ok());
+            let run = runs.find(|run| run.move_count() >= count)?;
+            let is_solution =
+                run.move_count() == count && run.moves().zip(self.moves).all(|(step, given)| given.is(step));
+            is_solution.then(|| run.puzzle().disks()).filter(|&disks| disks != puzzle.disks())
+        };
+        self.goals.iter().filter(|_| self.ending == Ending::Whole).find_map(size_for)
+    }
 }

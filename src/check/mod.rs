@@ -1,23 +1,38 @@
 //! Judging lists of moves, as students' programs print them.
 //!
-//! `scanner` cuts text into records of values, `style` learns from the first records how the moves
-//! are written, and `reader` streams them to a `judge` for each reading that is left.
+//! `read` finds the moves in the text, `judge` plays them, and `mistakes` names what went wrong.
 
 mod judge;
 mod mistakes;
-mod reader;
+mod read;
 mod report;
 mod review;
-mod scanner;
-mod style;
 
 pub use judge::Verdict;
-pub(crate) use judge::{Attempt, Judge, Judgement};
+pub(crate) use judge::{Attempt, Ending, Judge, Judgement};
 pub use mistakes::Mistake;
+#[cfg(feature = "cli")]
+pub(crate) use report::Problem;
 pub use report::Report;
-pub use style::Column;
 
+use crate::Result;
+use crate::choice::choices;
+use crate::error::require;
 use crate::puzzle::Puzzle;
+
+choices! {
+    /// One of the values in a written move.
+    pub enum Column ("column") {
+        /// The move's own number, or any other that is no disk.
+        Step = "step",
+        /// The disk that moves.
+        Disk = "disk",
+        /// The peg it leaves.
+        From = "from",
+        /// The peg it lands on.
+        To = "to",
+    }
+}
 
 /// Judges lists of moves against a puzzle. It works out how each list is written.
 ///
@@ -31,9 +46,9 @@ use crate::puzzle::Puzzle;
 pub struct Checker {
     /// What the moves should solve.
     pub puzzle: Puzzle,
-    /// Whether a tower on any other peg counts as the goal. Textbooks differ, so at first it does.
+    /// Whether a tower on any other peg counts as the goal too. At first it does not.
     pub any_peg: bool,
-    /// What the lists call each peg, if that is nothing usual.
+    /// What the lists call each peg, from the left, if the names have no order or role.
     pub peg_names: Vec<String>,
     /// The values of a move, in order, to settle a doubt.
     pub columns: Vec<Column>,
@@ -48,11 +63,29 @@ impl Checker {
     pub fn new(puzzle: Puzzle) -> Checker {
         Checker {
             puzzle,
-            any_peg: true,
+            any_peg: false,
             peg_names: Vec::new(),
             columns: Vec::new(),
             first_peg: None,
             first_disk: None,
         }
+    }
+
+    pub(crate) fn check_options(&self) -> Result<()> {
+        let times = |column| self.columns.iter().filter(|&&own| own == column).count();
+        let names_a_move = times(Column::To) == 1 && times(Column::From).max(times(Column::Disk)) == 1;
+        require!(
+            self.columns.is_empty() || names_a_move,
+            "the columns need one `from` and one `to`, as in disk,from,to, or else one `disk` and one `to`"
+        );
+        require!(self.first_peg.max(self.first_disk) <= Some(1), "pegs and disks count from 0 or from 1");
+        let (names, pegs) = (&self.peg_names, self.puzzle.start().pegs().len());
+        require!(names.is_empty() || names.len() == pegs, "give a name for each of the {pegs} pegs");
+        for (index, name) in names.iter().enumerate() {
+            require!(!name.is_empty() && name.trim() == name, "the peg name {name:?} is blank at one end");
+            let is_repeated = names[..index].iter().any(|other| other.eq_ignore_ascii_case(name));
+            require!(!is_repeated, "two pegs are called {name:?}");
+        }
+        Ok(())
     }
 }

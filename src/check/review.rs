@@ -1,6 +1,6 @@
 //! A list of moves as a run with no sub-calls, so that every view can show it.
 
-use super::judge::{KEPT, Refusal};
+use super::judge::Refusal;
 use super::{Judgement, Report, Verdict};
 use crate::error::Limit;
 use crate::numbers::grouped;
@@ -9,18 +9,15 @@ use crate::run::graph::{Action, Call, Function, Graph, Story};
 use crate::run::{Pane, Run};
 use crate::{Error, Result};
 
-const SHOWN: Limit = Limit {
-    things: "moves to review",
-    most: KEPT as u128,
-    way_out: "run the program again with fewer disks",
-};
+const SHOWN: Limit =
+    Limit { things: "moves to review", most: 5_000, way_out: "run the program again with fewer disks" };
 
 impl Report {
     /// The list's moves as a run. It ends where an illegal one is refused.
     pub fn run(&self) -> Result<Run> {
         let judgement =
-            self.certain().ok_or_else(|| Error::Input("an unreadable list cannot be shown".into()))?;
-        let legal = judgement.refusal.map_or(judgement.count, |refusal| refusal.number - 1);
+            self.outcome.as_ref().map_err(|_| Error::Input("an unreadable list cannot be shown".into()))?;
+        let legal = judgement.legal_moves();
         SHOWN.check(legal.into())?;
 
         let (mut list, mut board) = (Call::default(), judgement.puzzle.start());
@@ -28,6 +25,8 @@ impl Report {
             let caption = if judgement.detours.contains(&number) { "review.detour" } else { "review.move" };
             list.then(Action::Move(board.play(attempt.from, attempt.to)?), "", caption);
         }
+        let advice = [judgement.advice(), self.crash_remark()].into_iter().flatten().collect::<Vec<_>>();
+        let judgement = &Judgement { remark: Some(advice.join(" ")), ..judgement.clone() };
         judgement.refuse_in(&mut list, "review.refuse");
         let mut story = Story::new(
             judgement.puzzle,

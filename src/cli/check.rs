@@ -5,8 +5,9 @@ use std::io::{ErrorKind, Write, stdin, stdout};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use super::options::{PuzzleOptions, one_of};
+use super::options::{PuzzleOptions, Target, one_of, refuse};
 use super::terminal::{show, tell};
+use crate::check::Problem;
 use crate::error::require;
 use crate::export::table::{BYTE_ORDER_MARK, write_rows};
 use crate::view::stamp::printable;
@@ -22,17 +23,20 @@ enum Format {
     Csv,
 }
 
-const GRADEBOOK: [&str; 8] =
-    ["file", "verdict", "moves", "first_error", "wasted", "summary", "advice", "doubt"];
+const GRADEBOOK: [&str; 9] =
+    ["file", "verdict", "moves", "first_error", "wasted", "summary", "advice", "doubt", "crash"];
 
 /// Judge the moves that a program printed. It never runs the program
 #[derive(clap::Args)]
-#[command(mut_arg("disks", |disks| disks.required(true).index(1)), after_help = "\
+#[command(mut_arg("disks", |disks| disks.required(true).index(1)))]
+#[command(mut_arg("to", |to| to.help("The peg that it must reach, or `any` other peg [default: the last one]")))]
+#[command(mut_arg("method", |method| method.hide(true)))]
+#[command(after_help = "\
 Examples:
   python hanoi.py | hanoi check 3 -
   hanoi check 5 submissions/*.txt --format csv > marks.csv
   hanoi check 3 moves.txt -o review.html --open
-  hanoi check 3 moves.txt --to C               only a tower on C counts
+  hanoi check 3 moves.txt --to any             a tower on any other peg counts
 
 The exit status is 0 if every list solves the puzzle, 1 if one does not, and 2 for any error.
 A list may have 33,554,432 moves, and a review 5,000.")]
@@ -73,15 +77,7 @@ impl Check {
         );
         super::inputs::protect(self.files.iter().chain(&self.puzzle.lesson), self.output.as_deref())?;
         let settings = self.puzzle.given()?;
-        let checker = Checker {
-            puzzle: settings.puzzle()?,
-            any_peg: settings.to.is_none() && settings.goal.is_none(),
-            peg_names: self.peg_names.clone(),
-            columns: self.columns.clone(),
-            first_peg: self.first_peg,
-            first_disk: self.first_disk,
-        };
-        checker.check_options()?;
+        let checker = self.checker(&settings)?;
         if self.format == Format::Csv {
             unless_unread(start_gradebook())?;
         }
@@ -90,7 +86,7 @@ impl Check {
             let report = read(&checker, path).unwrap_or_else(|error| {
                 tell(&format!("error: {error}"));
                 status = 2;
-                Report::unreadable(&error.to_string())
+                Report::unreadable(Problem::File(error.to_string()))
             });
             status = status.max(u8::from(!report.verdict().is_success()));
             unless_unread(self.print(path, &report))?;
@@ -99,6 +95,23 @@ impl Check {
             }
         }
         Ok(status.into())
+    }
+
+    fn checker(&self, settings: &Settings) -> Result<Checker> {
+        let any_peg = self.puzzle.to == Some(Target::Any);
+        refuse("--to any", any_peg && settings.goal.is_some(), "--goal names the one position that counts")?;
+        refuse("--method", self.puzzle.method.is_some(), "moves are judged however they were found")?;
+        refuse("--seed", self.puzzle.seed.is_some() && !settings.needs_seed(), "nothing here is random")?;
+        let checker = Checker {
+            puzzle: settings.puzzle()?,
+            any_peg,
+            peg_names: self.peg_names.iter().map(|name| name.trim().into()).collect(),
+            columns: self.columns.clone(),
+            first_peg: self.first_peg,
+            first_disk: self.first_disk,
+        };
+        checker.check_options()?;
+        Ok(checker)
     }
 
     fn print(&self, path: &Path, report: &Report) -> Result<()> {

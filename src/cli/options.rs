@@ -50,6 +50,17 @@ fn disks(text: &str) -> Result<u8> {
     disk_count(number)
 }
 
+/// Where the tower must go. Only `check` can leave that open.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Target {
+    Peg(Peg),
+    Any,
+}
+
+fn target(text: &str) -> Result<Target> {
+    if text.eq_ignore_ascii_case("any") { Ok(Target::Any) } else { text.parse().map(Target::Peg) }
+}
+
 #[derive(Args)]
 pub struct PuzzleOptions {
     /// How many disks, from 0 to 64
@@ -62,8 +73,8 @@ pub struct PuzzleOptions {
     #[arg(long, value_name = "PEG", help_heading = "Puzzle")]
     from: Option<Peg>,
     /// The peg that it must reach [default: the last one]
-    #[arg(long, value_name = "PEG", help_heading = "Puzzle")]
-    to: Option<Peg>,
+    #[arg(long, value_name = "PEG", value_parser = target, help_heading = "Puzzle")]
+    pub to: Option<Target>,
     /// How many pegs, from 3 to 8 [default: 3]
     #[arg(long, value_name = "N", help_heading = "Puzzle")]
     pegs: Option<usize>,
@@ -78,7 +89,7 @@ pub struct PuzzleOptions {
     goal: Option<String>,
     /// Makes whatever is random the same each time
     #[arg(long, value_name = "N", help_heading = "Puzzle")]
-    seed: Option<u64>,
+    pub seed: Option<u64>,
     /// How to solve it [default: recursive]
     #[arg(long, value_parser = one_of!(Method), ignore_case = true, help_heading = "Puzzle")]
     pub method: Option<Method>,
@@ -99,7 +110,10 @@ impl PuzzleOptions {
         if self.start.iter().chain(&self.goal).any(|position| position.contains(':')) {
             settings.disks = None;
         }
-        overlay!(settings, self: disks, from, to, pegs, rules, start, goal, seed, method);
+        if let Some(Target::Peg(peg)) = self.to {
+            settings.to = Some(peg);
+        }
+        overlay!(settings, self: disks, from, pegs, rules, start, goal, seed, method);
         if noted_puzzle.is_some_and(|own| settings.puzzle().is_ok_and(|puzzle| puzzle != own)) {
             tell("The lesson file's notes are left out, because they are about another puzzle.");
             settings.notes.clear();
@@ -121,6 +135,7 @@ impl PuzzleOptions {
 
     /// As `given`, with a seed chosen if one is needed.
     pub fn settings_with_any_seed(&self) -> Result<Settings> {
+        refuse("--to any", self.to == Some(Target::Any), "only `check` can leave the goal open; name a peg")?;
         let mut settings = self.given()?;
         if settings.needs_seed() && settings.seed.is_none() {
             let seed = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().subsec_micros();

@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use super::Shown;
-use crate::check::{Attempt, Judge, Judgement, Mistake};
+use crate::check::{Attempt, Ending, Judge, Judgement, Mistake};
 use crate::numbers::grouped;
 use crate::puzzle::Puzzle;
 use crate::run::graph::{Action, Call, CallId, Function, Graph, Story, Value};
@@ -140,7 +140,8 @@ impl Recorder {
     }
 
     pub fn finish(mut self, stop: Option<Stop>) -> (Run, Option<Judgement>) {
-        let mut judgement = self.judge.take().map(|judge| judge.finish(stop.is_none()));
+        let ending = if stop.is_none() { Ending::Whole } else { Ending::CutShort };
+        let mut judgement = self.judge.take().map(|judge| judge.finish(ending));
         judgement.iter_mut().for_each(|judgement| self.temper(judgement));
         match (&stop, &judgement) {
             (None, _) => _ = self.running().then(Action::Return, "", "call.return"),

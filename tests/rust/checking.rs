@@ -1,9 +1,8 @@
 use std::io::Read;
 
 use hanoi_lab::*;
-use proptest::prelude::*;
 
-use crate::support::{command, hanoi, printed, seeded};
+use crate::support::{command, hanoi, printed, refused};
 
 const SUBMISSIONS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/reference/submissions");
 
@@ -37,148 +36,18 @@ fn the_sample_submissions_get_their_verdicts() {
     }
 }
 
-/// `#` is the step, `D` the disk, `F` and `T` the pegs.
-const SENTENCES: [&str; 19] = [
-    "Move {#} of 255: {F} to {T}",
-    "12:01:02 Move disk {D} from {F} to {T}",
-    "将{D}号盘从{F}移到{T}",
-    "Move disk {D} from {F} to {T}",
-    "{#}. Take ring {D} off peg {F}, put it on peg {T}",
-    "{F} -> {T}",
-    "{F}→{T}",
-    "{F} {T}",
-    "{D} {F} {T}",
-    "({F}, {T}),",
-    "['{F}', '{T}', {D}]",
-    "Step {#}: {F} => {T}",
-    "{#}) disk {D} moves from {F} onto {T}.",
-    "{\"disk\": {D}, \"from\": \"{F}\", \"to\": \"{T}\"},",
-    "{\n  \"from\": \"{F}\",\n  \"to\": \"{T}\"\n},",
-    "To {T} from {F}",
-    "Move a disk from tower {F} to tower {T}",
-    "Déplacer le disque {D} de {F} vers {T}",
-    "\u{1b}[32mMove {D}\u{1b}[0m from {F} to {T}",
-];
-const PEG_NAMES: [[&str; 3]; 7] = [
-    ["A", "B", "C"],
-    ["a", "b", "c"],
-    ["1", "2", "3"],
-    ["0", "1", "2"],
-    ["left", "middle", "right"],
-    ["LEFT", "Center", "Right"],
-    ["X", "Y", "Z"],
-];
-const HEADS: [&str; 12] = [
-    "Solution: A -> C\n",
-    "Disks: ",
-    "Enter a number between 1 and 10: ",
-    "Enter n (1-8): ",
-    "Tower of Hanoi: from A to C\n",
-    "",
-    "How many disks? {N}\n\n",
-    "{M}\n",
-    "Enter the number of disks: ",
-    "Tower of Hanoi, {N} disks, from A to C\n-----\n",
-    "n = {N}\n",
-    "Towers of Hanoi from A to C\n",
-];
-const FEET: [&str; 8] = [
-    "",
-    "\nTotal moves: {M}\n",
-    "\nDone in {M} moves!",
-    "\n{M}\n",
-    "\nTime: 0.002 s\n",
-    "\nProcess returned 0 (0x0)   execution time : 0.031 s",
-    "\n2^{N} - 1 = {M}",
-    "\n\nProcess finished with exit code 0\n",
-];
-
-#[derive(Debug, Clone)]
-struct Style {
-    sentence: &'static str,
-    pegs: [&'static str; 3],
-    first_disk: u8,
-    separator: &'static str,
-    around: [&'static str; 2],
-    encoding: u8,
-}
-
-fn styles() -> impl Strategy<Value = Style> {
-    use proptest::sample::select;
-    let parts = (
-        select(&SENTENCES[..]),
-        select(&PEG_NAMES[..]),
-        0..2_u8,
-        select(&["\n", "\r\n", "\n\n", " ", "; "][..]),
-        select(&HEADS[..]),
-        select(&FEET[..]),
-        0..4_u8,
-    );
-    parts.prop_map(|(sentence, pegs, first_disk, separator, head, foot, encoding)| Style {
-        sentence,
-        pegs,
-        first_disk,
-        separator,
-        around: [head, foot],
-        encoding,
-    })
-}
-
-impl Style {
-    fn print(&self, disks: u8, moves: &[Move]) -> Vec<u8> {
-        let line = |(number, step): (u32, &Move)| {
-            let text = self
-                .sentence
-                .replace("{#}", &number.to_string())
-                .replace("{D}", &(step.disk - 1 + self.first_disk).to_string());
-            text.replace("{F}", self.pegs[step.from.index()]).replace("{T}", self.pegs[step.to.index()])
+#[test]
+fn the_harder_samples_get_their_verdicts_or_may_be_unreadable() {
+    let folder = format!("{SUBMISSIONS}/harder");
+    for row in std::fs::read_to_string(format!("{folder}/expected.csv")).unwrap().lines().skip(1) {
+        let [file, disks, verdict, may_be_unreadable] = row.split(',').collect::<Vec<_>>()[..] else {
+            panic!("{row}")
         };
-        let [head, foot] = self
-            .around
-            .map(|text| text.replace("{N}", &disks.to_string()).replace("{M}", &moves.len().to_string()));
-        let text = head + &(1..).zip(moves).map(line).collect::<Vec<_>>().join(self.separator) + &foot;
-        let units = || "\u{feff}".encode_utf16().chain(text.encode_utf16());
-        match self.encoding {
-            0 => text.into_bytes(),
-            1 => format!("\u{feff}{text}").into_bytes(),
-            2 => units().flat_map(u16::to_le_bytes).collect(),
-            _ => units().flat_map(u16::to_be_bytes).collect(),
-        }
-    }
-}
-
-proptest! {
-    #![proptest_config(seeded(600))]
-
-    #[test]
-    fn a_solution_in_any_style_is_read_back(disks in 2..8_u8, to_middle: bool, style in styles()) {
-        let run = Puzzle::new(disks).unwrap().between(A, if to_middle { B } else { C }).unwrap().solve().unwrap();
-        let report = check(disks, style.print(disks, &run.moves().collect::<Vec<_>>()));
-        prop_assert_eq!(outcome(&report), (Verdict::Optimal, run.move_count() as u64, None), "{}", report);
-    }
-
-    #[test]
-    fn one_corrupted_move_is_found(disks in 4..8_u8, pick: usize, style in styles()) {
-        let mut moves: Vec<Move> = solve(disks).unwrap().moves().collect();
-        // Any disk but the smallest has just one legal move; the other way lands on disk 1.
-        let index = (pick % (moves.len() - 1)) | 1;
-        let Move { from, to, .. } = moves[index];
-        moves[index].to = [A, B, C].into_iter().find(|&peg| peg != from && peg != to).unwrap();
-        let report = check(disks, style.print(disks, &moves));
-        prop_assert_eq!(outcome(&report), (Verdict::Illegal, moves.len() as u64, Some(index as u64 + 1)), "{}", report);
-    }
-
-    /// `PROPTEST_CASES` lengthens this into a real fuzz run.
-    #[test]
-    fn no_damage_makes_the_reader_panic(style in styles(), disks in 0..=64_u8, damage in prop::collection::vec((any::<usize>(), prop::collection::vec(any::<u8>(), 0..4)), 0..30)) {
-        let mut text = style.print(3, &solve(3).unwrap().moves().collect::<Vec<_>>());
-        for (at, bytes) in damage {
-            let at = at % text.len().max(1);
-            text.splice(at..text.len().min(at + 1), bytes);
-        }
-        let report = check(disks % 5 + disks / 60 * 60, text);
-        prop_assert!(report.to_string().starts_with(report.verdict().name()));
-        prop_assert_eq!(report.run().is_ok(), report.verdict() != Verdict::Unreadable);
+        let checker =
+            Checker { any_peg: true, ..Checker::new(Puzzle::new(disks.parse::<u8>().unwrap()).unwrap()) };
+        let report = checker.check(std::fs::File::open(format!("{folder}/{file}")).unwrap()).unwrap();
+        let is_excused = may_be_unreadable == "yes" && report.verdict() == Verdict::Unreadable;
+        assert!(report.verdict().name() == verdict || is_excused, "{file}: {report}");
     }
 }
 
@@ -188,14 +57,15 @@ fn our_own_lists_are_read_for_every_variant() {
     for puzzle in [
         "0",
         "1",
-        "11",
+        "2",
+        "13",
         "4 --rules cyclic",
         "4 --rules adjacent --to B",
         "9 --pegs 4",
         "5 --pegs 6",
         "5 --start random --goal random --seed 3",
     ] {
-        for format in ["text", "csv", "json"] {
+        for format in ["text", "csv", "json", "boards"] {
             std::fs::write(
                 folder.path().join("moves"),
                 printed(hanoi(folder.path(), &format!("solve {puzzle} --format {format}"))),
@@ -207,50 +77,134 @@ fn our_own_lists_are_read_for_every_variant() {
             );
         }
     }
-    assert_eq!(
-        check(3, printed(hanoi(folder.path(), "solve 3 --format boards"))).verdict(),
-        Verdict::Unreadable
-    );
+}
+
+fn listed(disks: u8, line: impl Fn(Move) -> String) -> Vec<String> {
+    solve(disks).unwrap().moves().map(line).collect()
+}
+
+fn sentences(disks: u8) -> String {
+    listed(disks, |step| format!("Move {step}\n")).concat()
 }
 
 #[test]
-fn a_broken_line_is_reported_wherever_it_is() {
-    let styles = [
-        ("Move disk {D} from {F} to {T}", 0, "Move disk 1 from A to"),
-        ("{F} -> {T}", 0, "A -> Q"),
-        ("{F} {T}", 2, "1 x"),
-        ("{F} {T}", 2, "1 3 2"),
-        ("{F} -> {T}", 0, "? -> ?"),
-        ("Move disk {D} from {F} to {T}", 0, "Move disk -3 from A to C"),
-        ("disk={D} from={F} to={T}", 0, "disk=1 from=A to="),
-        ("{F} {T}", 2, "1"),
-        ("{F} {T}", 2, "1 -3"),
-        ("{F} -> {T}", 0, "A -> undefined"),
-        ("Move disk {D} from {F} to {T}", 0, "Move disk {n} from {src} to {dst}"),
+fn a_damaged_line_makes_the_list_unreadable_wherever_it_is_and_no_cause_is_named() {
+    let sentence: fn(Move) -> String = |step| format!("Move {step}");
+    let arrow: fn(Move) -> String = |step| format!("{} -> {}", step.from, step.to);
+    let pair: fn(Move) -> String = |step| format!("{} {}", step.from.index() + 1, step.to.index() + 1);
+    let keyed: fn(Move) -> String = |step| format!("disk={} from={} to={}", step.disk, step.from, step.to);
+    let cases = [
+        (sentence, "Move disk 1 from A to"),
+        (sentence, "Move disk -3 from A to C"),
+        (sentence, "Move disk {n} from {src} to {dst}"),
+        (sentence, "Move disk"),
+        (sentence, "B -> C"),
+        (arrow, "A -> Q"),
+        (arrow, "? -> ?"),
+        (arrow, "A -> undefined"),
+        (arrow, "A ->"),
+        (pair, "1 x"),
+        (pair, "1 3 2"),
+        (pair, "1"),
+        (pair, "1 -3"),
+        (keyed, "disk=1 from=A to="),
     ];
-    for ((sentence, pegs, broken), line) in
-        styles.into_iter().flat_map(|style| [1, 4, 7].map(|line| (style, line)))
-    {
-        let style = Style {
-            sentence,
-            pegs: PEG_NAMES[pegs],
-            first_disk: 1,
-            separator: "\n",
-            around: ["", ""],
-            encoding: 0,
-        };
-        let text = String::from_utf8(style.print(3, &solve(3).unwrap().moves().collect::<Vec<_>>())).unwrap();
-        let mut lines: Vec<&str> = text.lines().collect();
-        lines[line - 1] = broken;
-        let report = check(3, lines.join("\n")).to_string();
-        assert!(
-            report.starts_with(&format!("unreadable\n  Line {line} ")) && report.contains(broken),
-            "{report}"
+    for (style, damaged) in cases {
+        for (line, replaced) in [(1, 1), (4, 1), (7, 1), (4, 0), (8, 0)] {
+            let mut lines = listed(3, style);
+            lines.splice(line - 1..line - 1 + replaced, [damaged.to_owned()]);
+            let report = check(3, lines.join("\n"));
+            let text = report.to_string();
+            assert!(
+                text.starts_with(&format!("unreadable\n  Line {line} ")) && text.contains(damaged),
+                "{damaged}: {text}"
+            );
+            assert_eq!((report.causes(), report.first_error()), (&[][..], None));
+        }
+    }
+    let illegal_then_damaged = "A -> C\nA -> C\nA -> B\nA ->\nB -> C";
+    assert_eq!(check(3, illegal_then_damaged).verdict(), Verdict::Unreadable);
+}
+
+#[test]
+fn lines_of_another_shape_are_passed_over_and_reported() {
+    let report = check(2, "Tower of Hanoi\nA B\n@@ ##\nNone\nA C\nhanoi(1, B, C, A)\nB C\nDone");
+    assert_eq!(report.verdict(), Verdict::Optimal);
+    assert_eq!(serde_json::json!(report)["passed_over"], serde_json::json!([1, 3, 4, 6, 8]));
+    assert!(report.to_string().contains("Passed over lines 1, 3 to 4, 6, 8."));
+    for counts in ["3 7", "3 3", "3\n7"] {
+        assert_eq!(
+            check(3, format!("{counts}\n1 3\n1 2\n3 2\n1 3\n2 1\n2 3\n1 3")).verdict(),
+            Verdict::Optimal
         );
     }
-    assert_eq!(check(3, "3 7\n1 3\n1 2\n3 2\n1 3\n2 1\n2 3\n1 3").verdict(), Verdict::Optimal);
-    assert!(check(2, "A B\n@@ ##\nA C\nB C").to_string().contains("Line 2 is among the moves"));
-    assert!(check(2, "A B\noops\nA C\nB C").to_string().contains("Line 2 is among the moves"));
+}
+
+#[test]
+fn a_first_line_that_is_either_a_title_or_an_extra_move_gives_no_verdict() {
+    let arrows = listed(3, |step| format!("{} -> {}\n", step.from, step.to)).concat();
+    assert_eq!(check(3, format!("Solution: A -> C\n{arrows}")).verdict(), Verdict::Unreadable);
+    assert_eq!(check(3, format!("Solution: A -> B\n{arrows}")).verdict(), Verdict::Illegal);
+    assert_eq!(check(3, format!("Solution: {arrows}")).verdict(), Verdict::Optimal);
+    assert_eq!(check(3, format!("Hanoi from A -> C\n{arrows}")).verdict(), Verdict::Optimal);
+}
+
+#[test]
+fn several_runs_in_one_file_give_no_verdict() {
+    let runs: String = (1..=4).map(|disks| format!("n = {disks}\n{}", sentences(disks))).collect();
+    assert!(check(3, runs).to_string().contains("Give each run a file of its own"));
+    assert_eq!(check(3, sentences(3).repeat(2)).first_error(), Some(8));
+}
+
+#[test]
+fn boards_that_are_not_one_move_apart_give_no_verdict() {
+    let cases = [
+        ("[2, 1] [] []\n[2] [1] []\n[] [] [2, 1]", "more than one move"),
+        ("[2, 1] [] []\n[2] [1] []\n[] [1] [2]\n[] [1] [2, 1]", "each disk once"),
+        ("[2, 1] [] []\n[2] [1] []\n[] [1] [2]\n[] [] [2,", "Line 4"),
+    ];
+    for (boards, cause) in cases {
+        let report = check(2, boards).to_string();
+        assert!(report.starts_with("unreadable") && report.contains(cause), "{report}");
+    }
+    assert_eq!(check(2, "[2, 1] [] []\n[2] [1] []\n[] [1, 2] []").first_error(), Some(2));
+}
+
+#[test]
+fn a_crash_is_reported_in_every_format_and_never_passes() {
+    let folder = tempfile::tempdir().unwrap();
+    let traceback = "Traceback (most recent call last):\n  File \"h.py\", line 3\n    print(f'Move disk {n} from {a} to {b}')\nNameError: no x\n";
+    let crashes = [
+        (traceback, "NameError: no x"),
+        (
+            "Exception in thread \"main\" java.lang.NullPointerException\n\tat Hanoi.go(Hanoi.java:2)\n",
+            "NullPointer",
+        ),
+        ("thread 'main' panicked at src/main.rs:3:1:\nindex out of bounds\n", "panicked"),
+        ("Segmentation fault (core dumped)\n", "Segmentation"),
+    ];
+    for (crash, sign) in crashes {
+        // Buffered moves reach the file after the crash's message.
+        for text in [sentences(3) + crash, crash.to_owned() + &sentences(3)] {
+            std::fs::write(folder.path().join("out"), text).unwrap();
+            for format in ["text", "json", "csv"] {
+                let output = hanoi(folder.path(), &format!("check 3 out --format {format} -o review.html"));
+                let said = String::from_utf8(output.stdout).unwrap();
+                assert!(
+                    said.contains("crashed") && said.contains(sign) && !said.contains("optimal"),
+                    "{said}"
+                );
+                assert_eq!(output.status.code(), Some(1));
+            }
+            assert!(std::fs::read_to_string(folder.path().join("review.html")).unwrap().contains(sign));
+        }
+    }
+    assert_eq!(check(3, sentences(3) + "Errors: 0\nFinished without error").verdict(), Verdict::Optimal);
+
+    let runaway =
+        check(3, "Traceback (most recent call last):\nRecursionError: maximum recursion depth exceeded");
+    assert_eq!((runaway.verdict(), runaway.causes()), (Verdict::Unreadable, &[Mistake::NeverEnds][..]));
+    assert!(runaway.to_string().contains("base case") && !runaway.to_string().contains("--peg-names"));
 }
 
 #[test]
@@ -274,8 +228,11 @@ fn two_readings_with_different_verdicts_name_the_option() {
             .contains("with --first-peg 1, and with --first-peg 0 it would be illegal")
     );
     let settled =
-        Checker { first_peg: Some(0), ..Checker::new(Puzzle::new(1).unwrap()) }.check(&b"1 2"[..]).unwrap();
-    assert!(settled.verdict() == Verdict::Illegal && !settled.to_string().contains("two ways"));
+        Checker { first_peg: Some(1), ..Checker::new(Puzzle::new(1).unwrap()) }.check(&b"1 2"[..]).unwrap();
+    assert!(settled.verdict() == Verdict::WrongPeg && !settled.to_string().contains("two ways"));
+    let columns = vec![Column::To, Column::From];
+    let backwards = Checker { columns, ..Checker::new(Puzzle::new(2).unwrap()) };
+    assert_eq!(backwards.check(&b"2 1\n3 1\n3 2"[..]).unwrap().verdict(), Verdict::Optimal);
     let named = Checker {
         peg_names: ["S", "A", "D"].map(String::from).into(),
         ..Checker::new(Puzzle::new(2).unwrap())
@@ -284,12 +241,111 @@ fn two_readings_with_different_verdicts_name_the_option() {
 }
 
 #[test]
-fn another_peg_counts_unless_one_was_asked_for() {
-    let strict =
-        Checker { any_peg: false, ..Checker::new(Puzzle::new(2).unwrap()) }.check(&b"AC AB CB"[..]).unwrap();
-    assert_eq!((strict.verdict(), strict.causes()), (Verdict::WrongPeg, &[Mistake::SwappedAtTheTop][..]));
-    assert!(check(2, "AC AB CB").to_string().contains("the tower is on B"));
-    assert_eq!(check(1, "AB BA").verdict(), Verdict::Unfinished);
+fn the_goal_is_the_puzzles_goal_unless_any_peg_is_allowed() {
+    let to_middle = check(2, "AC AB CB");
+    assert_eq!(
+        (to_middle.verdict(), to_middle.causes()),
+        (Verdict::WrongPeg, &[Mistake::SwappedAtTheTop][..])
+    );
+    assert!(
+        to_middle.to_string().contains("Otherwise it is perfect. If B was allowed, use --to B or --to any.")
+    );
+    assert!(check(1, "AC CB").to_string().contains("Even there, 1 move would do."));
+    assert_eq!(check(1, "A B\nB A").verdict(), Verdict::Unfinished);
+
+    let folder = tempfile::tempdir().unwrap();
+    let verdict = |solved: &str, checked: &str| {
+        std::fs::write(folder.path().join("out"), printed(hanoi(folder.path(), &format!("solve {solved}"))))
+            .unwrap();
+        let said = String::from_utf8(hanoi(folder.path(), &format!("check {checked} out")).stdout).unwrap();
+        said.lines().next().unwrap().replace("out: ", "")
+    };
+    assert_eq!(verdict("3 --to B", "3 --to any"), "optimal");
+    assert_eq!(verdict("3 --rules adjacent --to B", "3 --rules adjacent"), "wrong-peg");
+    for option in ["", "--to any"] {
+        assert_eq!(
+            verdict("--start A:4,3,2,B:1 --to A", &format!("4 --start A:4,3,2,B:1 {option}")),
+            "wrong-peg"
+        );
+    }
+    refused(hanoi(folder.path(), "solve 3 --to any"), "only `check`");
+    refused(hanoi(folder.path(), "check 1 out --to any --goal B:1"), "--to any does not apply");
+    refused(hanoi(folder.path(), "check 3 out --method iterative"), "--method does not apply");
+}
+
+#[test]
+fn names_tell_the_goal_by_their_order_or_their_roles_or_else_it_is_said_that_they_cannot() {
+    let with_names = |puzzle: Puzzle, names: [&str; 3]| {
+        let line = |step: Move| format!("{} -> {}\n", names[step.from.index()], names[step.to.index()]);
+        puzzle.solve().unwrap().moves().map(line).collect::<String>()
+    };
+    let to_middle = Puzzle::new(3).unwrap().between(A, B).unwrap();
+    for names in [
+        ["PegA", "PegB", "PegC"],
+        ["左柱", "中柱", "右柱"],
+        ["10", "20", "30"],
+        ["source", "oak", "target"],
+        ["S", "T", "D"],
+    ] {
+        assert_eq!(check(3, with_names(to_middle, names)).verdict(), Verdict::WrongPeg, "{names:?}");
+    }
+    let trees = ["oak", "ash", "elm"];
+    let unknown = check(3, with_names(to_middle, trees));
+    assert!(
+        unknown.verdict() == Verdict::Optimal && unknown.to_string().contains("the goal cannot be known")
+    );
+
+    // Between neighbours only, the moves themselves show which peg is in the middle.
+    let adjacent = |puzzle: Puzzle| puzzle.with_rules(Rules::Adjacent).unwrap();
+    let checker = Checker::new(adjacent(Puzzle::new(3).unwrap()));
+    assert_eq!(
+        checker.check(with_names(adjacent(to_middle), trees).as_bytes()).unwrap().verdict(),
+        Verdict::WrongPeg
+    );
+
+    for names in [trees, ["左柱", "中柱", "右柱"], ["PegA", "PegB", "PegC"], ["the start", "真ん中", "no. 3"]]
+    {
+        let checker =
+            Checker { peg_names: names.map(String::from).into(), ..Checker::new(Puzzle::new(3).unwrap()) };
+        assert_eq!(
+            checker.check(with_names(to_middle, names).as_bytes()).unwrap().verdict(),
+            Verdict::WrongPeg,
+            "{names:?}"
+        );
+    }
+}
+
+#[test]
+fn a_cause_is_named_only_if_it_explains_the_whole_list() {
+    let first_moves: String = sentences(13).lines().take(6_000).map(|line| format!("{line}\n")).collect();
+    let stopped = check(13, first_moves);
+    assert_eq!((stopped.verdict(), stopped.causes()), (Verdict::Unfinished, &[][..]));
+
+    let too_early = "Move disk 2 from A to C\nMove disk 1 from A to B\nMove disk 1 from B to C\n";
+    assert_eq!(check(2, too_early).causes(), [Mistake::MoveTooEarly]);
+    assert_eq!(check(2, format!("{too_early}Move disk 1 from C to A")).causes(), []);
+
+    for disks in [2, 4, 13] {
+        let report = check(3, sentences(disks));
+        assert_eq!(report.causes(), [Mistake::OtherSize]);
+        assert!(report.to_string().contains(&format!("for {disks} disks, not 3")));
+    }
+    let shifted =
+        |by: u8| listed(3, |step| format!("Move {}\n", Move { disk: step.disk + by - 1, ..step })).concat();
+    assert_eq!(check(3, shifted(2)).causes(), [Mistake::DiskOffByOne]);
+    let from_one = Checker { first_disk: Some(1), ..Checker::new(Puzzle::new(3).unwrap()) };
+    assert_eq!(from_one.check(shifted(0).as_bytes()).unwrap().causes(), [Mistake::DiskOffByOne]);
+}
+
+#[test]
+fn the_exit_status_is_about_every_list_even_if_nobody_reads_the_verdicts() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("right"), "A C").unwrap();
+    std::fs::write(folder.path().join("wrong"), "A B").unwrap();
+    let (reader, writer) = std::io::pipe().unwrap();
+    drop(reader);
+    let status = command(folder.path(), &["check", "1", "right", "wrong"]).stdout(writer).status().unwrap();
+    assert_eq!(status.code(), Some(1));
 }
 
 #[test]
@@ -334,7 +390,7 @@ fn each_known_mistake_is_named_and_no_other_is_guessed() {
         let output = std::process::Command::new("python3").args(["-c", &source]).output().unwrap();
         assert_eq!(check(4, output.stdout).causes(), [mistake], "{body}");
     }
-    assert!(check(2, "AC AC AC").to_string().contains("Likely cause"));
+    assert!(check(2, "A C\nA C\nA C").to_string().contains("Likely cause"));
     assert!(check(1, "BC").causes().is_empty() && check(3, "AC AB CB AC").causes().is_empty());
 }
 
@@ -364,15 +420,4 @@ fn a_gradebook_goes_on_past_a_bad_file_and_keeps_names_as_text() {
     );
     assert!(rows[2].starts_with("\"'=1+1,a;'=2.txt\",optimal,1,,0,"), "{rows:?}");
     assert_eq!(output.status.code(), Some(2));
-}
-
-#[test]
-fn the_exit_status_is_about_every_list_even_if_nobody_reads_the_verdicts() {
-    let folder = tempfile::tempdir().unwrap();
-    std::fs::write(folder.path().join("right"), "A C").unwrap();
-    std::fs::write(folder.path().join("wrong"), "A B").unwrap();
-    let (reader, writer) = std::io::pipe().unwrap();
-    drop(reader);
-    let status = command(folder.path(), &["check", "1", "right", "wrong"]).stdout(writer).status().unwrap();
-    assert_eq!(status.code(), Some(1));
 }

@@ -13,6 +13,7 @@ mod paper;
 mod pictures;
 mod plots;
 mod puzzle;
+mod reading;
 mod runs;
 mod support;
 mod tracing;

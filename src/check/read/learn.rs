@@ -1,0 +1,164 @@
+//! Learns a list's template. In a table of its records, a column that never changes is wording,
+//! one that varies is a field, and a field whose values are as many as the pegs is a peg.
+
+use std::collections::BTreeSet;
+use std::ops::Range;
+
+use super::columns::{self, Columns};
+use super::likeness::is_call;
+use super::names::{DiskNames, role_of};
+use super::records::{self, Record, Table, commonest_first};
+use super::template::{MoveStyle, Part, PrintedMove, Template};
+use super::tokens::{Kind, Token};
+use crate::check::{Checker, Column};
+
+/// Enough of a list to compare styles on.
+const TOKENS_COMPARED: usize = 4_000;
+
+/// Every style that the start of a list could have. Playing the moves then tells them apart.
+pub fn move_styles(tokens: &[Token], checker: &Checker) -> Vec<MoveStyle> {
+    let styles_of = |table: &Table| -> Vec<MoveStyle> {
+        let style = |columns: &Columns| style(&columns.moves_in(table), columns, checker);
+        columns::choices(table, checker).iter().filter_map(style).collect()
+    };
+    let by_table: Vec<Vec<MoveStyle>> = records::by_line(tokens).iter().map(styles_of).collect();
+    let mut styles = by_table.concat();
+    let sample = &tokens[..tokens.len().min(TOKENS_COMPARED)];
+    if !styles.iter().any(|style| !style.is_guess && style.examples > 1 && style.names_both_pegs()) {
+        let unbroken: Vec<Token> =
+            tokens.iter().copied().filter(|token| token.kind != Kind::LineEnd).collect();
+        let by_length = records::by_length(&unbroken);
+        for style in
+            by_length.iter().flat_map(styles_of).filter_map(|style| if_back_to_back(style, sample, checker))
+        {
+            if !styles.iter().any(|other| other.templates == style.templates && other.pegs == style.pegs) {
+                styles.push(style);
+            }
+        }
+    }
+    styles.extend(with_every_wording(&by_table, checker));
+    without_partial_ones(styles, sample)
+}
+
+/// Where lines do not mark the moves off, nothing but marks may stand between them.
+fn if_back_to_back(style: MoveStyle, tokens: &[Token], checker: &Checker) -> Option<MoveStyle> {
+    let moves: Vec<(Range<usize>, PrintedMove)> = style.moves_in(tokens).collect();
+    let gaps = moves.array_windows().map(|[(last, _), (next, _)]| &tokens[last.end..next.start]);
+    let broken_gaps = gaps.filter(|gap| gap.iter().any(Token::is_value)).count();
+    // Cut in the wrong place, a list gives moves too, but the first does not leave the start.
+    let (_, PrintedMove { from, to, .. }) = *moves.first()?;
+    let leaves_the_start =
+        style.pegs.tell_the_goal && from == checker.puzzle.start().tower() && from != Some(to);
+    // Any prose has words that come again, so names of the program's own need wording around them.
+    let has_wording = style.templates[0].parts.iter().any(|part| matches!(part, Part::Wording(_)));
+    let could_be_moves = broken_gaps * 8 <= moves.len() && (style.pegs.are_usual || has_wording);
+    could_be_moves.then_some(MoveStyle { is_guess: style.is_guess || !leaves_the_start, ..style })
+}
+
+/// Drops each style that finds fewer values in the same text than another does. One that overlooked
+/// the disks would pass a list that names the wrong ones.
+fn without_partial_ones(styles: Vec<MoveStyle>, tokens: &[Token]) -> Vec<MoveStyle> {
+    let found: Vec<Vec<(Range<usize>, PrintedMove)>> =
+        styles.iter().map(|style| style.moves_in(tokens).collect()).collect();
+    let rivals: Vec<_> =
+        found.iter().filter(|moves| moves.iter().all(|(_, printed)| printed.from.is_some())).collect();
+    let is_partial = |own: &[(Range<usize>, PrintedMove)]| {
+        let mut is_covered = vec![false; tokens.len()];
+        own.iter().for_each(|(span, _)| is_covered[span.clone()].fill(true));
+        let values = |moves: &[(Range<usize>, PrintedMove)]| -> usize {
+            let in_same_text = moves.iter().filter(|(span, _)| is_covered[span.clone()].contains(&true));
+            in_same_text.map(|(_, printed)| printed.values()).sum()
+        };
+        // A stray match in a title is no reason to drop a style.
+        let own_values = values(own);
+        rivals.iter().any(|other| values(other) * 10 > own_values * 11)
+    };
+    styles.into_iter().zip(&found).filter(|(_, own)| !is_partial(own)).map(|(style, _)| style).collect()
+}
+
+/// The commonest kind of line, joined with the other kinds that could be moves too.
+fn with_every_wording(by_table: &[Vec<MoveStyle>], checker: &Checker) -> Vec<MoveStyle> {
+    // With two disks, the line for the larger one is printed only once.
+    let is_enough = |style: &MoveStyle| style.examples > 1 || checker.puzzle.disks() == 2;
+    let mut kinds = by_table.iter().filter(|styles| styles.first().is_some_and(is_enough));
+    let Some(main) = kinds.next() else { return Vec::new() };
+    let join = |style: MoveStyle, others: &Vec<MoveStyle>| {
+        others.iter().find_map(|other| style.joined(other)).unwrap_or(style)
+    };
+    let joined = main.iter().map(|style| kinds.clone().fold(style.clone(), join));
+    joined.filter(|style| style.templates.len() > 1).collect()
+}
+
+fn style(table: &Table, columns: &Columns, checker: &Checker) -> Option<MoveStyle> {
+    let fields: Vec<usize> = columns.pegs().chain(columns.disk).collect();
+    let others = || table.value_columns().filter(|column| !fields.contains(column));
+    let more_pegs = others().filter(|&column| columns.is_peg(column, table)).count();
+    // That is several moves, or a call with its three pegs.
+    if more_pegs > 1 || (more_pegs == 1 && is_call(table.example())) {
+        return None;
+    }
+    // That is a table's heading.
+    let is_heading = columns.pegs().all(|column| role_of(table.example()[column].text).is_some());
+    if table.records.len() == 1 && is_heading && table.cue(columns.to) != Some(Column::To) {
+        return None;
+    }
+    let part = |(column, token): (usize, &Token)| match Some(column) {
+        own if own == columns.from => Part::From,
+        own if own == columns.disk => Part::Disk,
+        _ if column == columns.to => Part::To,
+        _ if token.kind == Kind::Number => Part::Number,
+        _ if table.varies(column) => Part::Label(owned(commonest_first(table.texts(column)))),
+        _ => Part::Wording(token.text.into()),
+    };
+    let parts = table.example().iter().enumerate().map(part).collect();
+    let disks = match columns.disk {
+        Some(column) if table.holds_numbers(column) => DiskNames::of_moves(&table.numbers(column), checker),
+        Some(column) => DiskNames::Words(in_order_of_appearance(table.texts(column))),
+        None => DiskNames::of_moves(&[], checker),
+    };
+    let is_explained =
+        |column| table.holds_numbers(column) || fields.iter().any(|&field| table.follows_from(column, field));
+    let is_plain = more_pegs == 0 && others().all(is_explained) && is_evident(table, columns, checker);
+    let disk_in = |record: &Record| columns.disk.map_or(Some(1), |column| disks.disk(&record[column]));
+    Some(MoveStyle {
+        disks_named: table.records.iter().filter_map(disk_in).collect(),
+        templates: vec![Template { parts, crosses_lines: table.crosses_lines() }],
+        pegs: columns.names.clone(),
+        disks,
+        spellings: owned(commonest_first(columns.pegs().flat_map(|column| table.texts(column)))),
+        examples: table.records.len(),
+        is_guess: !is_plain && checker.columns.is_empty(),
+    })
+}
+
+/// Whether the text itself shows that the records are moves, and which column is which.
+fn is_evident(table: &Table, columns: &Columns, checker: &Checker) -> bool {
+    let start = checker.puzzle.start();
+    if columns.disk.is_some_and(|column| !table.shows_disks(column)) {
+        return false;
+    }
+    let Some(from) = columns.from else {
+        // "Disk 1 left" gives a direction, not a peg.
+        return commonest_first(table.texts(columns.to)).len() == start.pegs().len();
+    };
+    let has_direction = table.cue(from) == Some(Column::From) || table.cue(columns.to) == Some(Column::To);
+    if table.records.len() == 1 {
+        return has_direction && columns.disk.is_some();
+    }
+    if table.is_called_disk(from) {
+        return false;
+    }
+    let varying = columns.pegs().filter(|&column| table.varies(column)).count();
+    let is_bare_pair = table.value_columns().count() == 2;
+    let leaves_the_start = columns.names.peg(table.example()[from].text) == start.tower();
+    has_direction || is_bare_pair || (leaves_the_start && varying == 2)
+}
+
+fn owned(texts: Vec<&str>) -> Vec<String> {
+    texts.into_iter().map(String::from).collect()
+}
+
+fn in_order_of_appearance<'a>(texts: impl Iterator<Item = &'a str>) -> Vec<String> {
+    let mut seen = BTreeSet::new();
+    owned(texts.filter(|text| seen.insert(*text)).collect())
+}

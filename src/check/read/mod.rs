@@ -1,0 +1,71 @@
+//! Reads what a program printed. A program prints from a template, so that is learnt from the text.
+//!
+//! 1. `tokens` cuts up the first of the text's `pieces`, once `crash` has blanked out any stack trace.
+//! 2. `records` lines its like stretches up as tables, and `columns` finds the pegs and the disk in
+//!    them. From those, `learn` makes each `template` that the list could have; `boards` does the same
+//!    for printed positions.
+//! 3. A `reader` plays the piece in each style. It asks `likeness` whether left-over text could be a
+//!    move, and `evidence` whether the moves bear a guess out.
+//! 4. The `candidate` that makes most sense of the piece goes on to the end of the list.
+
+mod boards;
+mod candidate;
+mod columns;
+mod crash;
+mod evidence;
+mod learn;
+mod likeness;
+mod names;
+mod pieces;
+mod reader;
+mod records;
+mod template;
+mod tokens;
+mod vocabulary;
+
+use std::io::Read;
+
+use candidate::Candidate;
+pub use crash::Crash;
+use pieces::Pieces;
+
+use super::report::{Problem, Reading, Report};
+use super::{Checker, Ending, Judge, Verdict};
+use crate::Result;
+
+impl Checker {
+    /// Reads a list of moves and judges it, in bounded memory. It may have 2^25 moves.
+    ///
+    /// Only a failure to read is an error. Text that makes no sense is [`Verdict::Unreadable`].
+    pub fn check(&self, list: impl Read) -> Result<Report> {
+        self.check_options()?;
+        let mut pieces = Pieces::first(list)?;
+        if pieces.text.contains('\0') {
+            return Ok(Report::unreadable(Problem::NotText));
+        }
+        let mut candidates = Candidate::all(self, &pieces, false);
+        if !candidates.iter().any(Candidate::is_whole) {
+            candidates.extend(Candidate::all(self, &pieces, true));
+        }
+        candidates.sort_by_cached_key(|candidate| candidate.rank(self.puzzle.goal()));
+        let mut candidates = candidates.into_iter();
+        let Some(best) = candidates.next().filter(Candidate::has_found_moves) else {
+            return Ok(self.without_moves(pieces));
+        };
+        let doubt = best.doubt(candidates.as_slice(), self);
+
+        let mut reading = best.read_to_the_end(&mut pieces)?;
+        reading.problem = reading.problem.map(|problem| problem.quoting(|line| pieces.line(line)));
+        Ok(Report::new(reading, pieces.crash, doubt))
+    }
+
+    fn without_moves(&self, pieces: Pieces<impl Read>) -> Report {
+        let judgement = Judge::new(self.puzzle, self.any_peg).finish(Ending::Whole);
+        let problem = match pieces.is_last {
+            true => (judgement.verdict != Verdict::Optimal).then_some(Problem::NoMoves),
+            false => Some(Problem::TooLongWithoutAMove),
+        };
+        let reading = Reading { judgement, problem, description: String::new(), passed_over: Vec::new() };
+        Report::new(reading, pieces.crash, None)
+    }
+}
