@@ -57,10 +57,14 @@ impl Lesson {
         let mut puzzles: Vec<Puzzle> =
             (1..=MOST_BY_KEY).filter_map(|disks| puzzle.with_disks(disks).ok()).collect();
         puzzles.extend((!puzzles.contains(&puzzle)).then_some(puzzle));
-        let sizes = puzzles
+        let mut sizes = puzzles
             .iter()
             .map(|&own| Ok((own.disks(), self.size(own)?)))
             .collect::<Result<BTreeMap<_, _>>>()?;
+        let usual_board = sizes[&puzzle.disks()]["board"].clone();
+        for board in sizes.values_mut().filter_map(|size| size["board"].as_object_mut()) {
+            board.retain(|name, part| usual_board[name] != *part);
+        }
         let guided = puzzles
             .iter()
             .map(Puzzle::goal)
@@ -76,6 +80,7 @@ impl Lesson {
             "disks": puzzle.disks(),
             "guide": guided.max_by_key(Board::disks).and_then(best_moves),
             "sizes": sizes,
+            "usualBoard": usual_board,
             "hand": markup(hand.set("stroke-width", 1.5).set("stroke-linejoin", "round")),
         });
         let parts = Parts {
@@ -114,7 +119,7 @@ impl Lesson {
         });
         Ok(json!({
             "title": script.title,
-        "task": script.task,
+            "task": script.task,
             "start": data::board(&puzzle.start()),
             "goal": data::board(&puzzle.goal()),
             "fewest": lesson.run.recorded_moves().to_string(),

@@ -7,6 +7,8 @@ import { pageData } from "../shared/page.js";
 
 /** @type {Game} */
 export const game = pageData;
+for (const size of Object.values(game.sizes)) size.board = { ...game.usualBoard, ...size.board };
+
 /** Distances to the goal, by position, as far as they have been worked out. @type {Map<number, number>} */
 const distances = new Map();
 

@@ -20,6 +20,7 @@
  * @property {number} disks
  * @property {{goal: Board, moves: string} | null} guide
  * @property {Record<string, Size>} sizes
+ * @property {BoardPane} usualBoard The page carries only the parts of a size's board that differ from it.
  * @property {string} hand
  */
 
