@@ -11,8 +11,13 @@ use crate::view::{Look, Picture, Theme};
 use crate::words::fill;
 
 /// The script modules that every page starts with.
-const SHARED: [&str; 3] =
-    [include_str!("shared/page.js"), include_str!("shared/board.js"), include_str!("shared/pegs.js")];
+const SHARED: &[&str] = &[
+    include_str!("shared/page.js"),
+    include_str!("shared/board.js"),
+    include_str!("shared/pegs.js"),
+    include_str!("shared/focus.js"),
+    include_str!("shared/keys.js"),
+];
 
 /// A web page in one file. It makes no network request, and works from `file://`.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]

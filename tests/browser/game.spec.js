@@ -1,24 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { expect } from "@playwright/test";
-import { addressOf, button, drawnPosition, expectAccessible, hanoi, overflow, press, seeded, test } from "./support.js";
-
-const caption = (page) => page.getByRole("status");
-const peg = (page, name) => page.getByRole("button", { name: new RegExp(`^${name}: `) });
-const THREE = ["AC", "AB", "CB", "AC", "BA", "BC", "AC"];
-
-async function openGame(page, options) {
-  hanoi("play", options);
-  await page.goto(addressOf("game.html"));
-}
-
-async function tap(page, moves, action = "click") {
-  for (const name of moves.join("")) await peg(page, name)[action]();
-}
-
-async function middleOf(page, name) {
-  const box = await peg(page, name).boundingBox();
-  return [box.x + box.width / 2, box.y + box.height / 2];
-}
+import { THREE, caption, drag, middleOf, openGame, peg, tap } from "./game-support.js";
+import { button, drawnPosition, expectAccessible, hanoi, overflow, press, seeded, test } from "./support.js";
 
 /** Stands in for the device's voices, and notes what is said with which. */
 function listen(page) {
@@ -53,12 +36,7 @@ test("a win by keyboard is timed from the first pick-up, and sets a record", asy
 
 test("a win by dragging", async ({ page }) => {
   await openGame(page, "3");
-  for (const [from, to] of THREE) {
-    await page.mouse.move(...(await middleOf(page, from)));
-    await page.mouse.down();
-    await page.mouse.move(...(await middleOf(page, to)), { steps: 4 });
-    await page.mouse.up();
-  }
+  await drag(page, THREE);
   await expect(caption(page)).toContainText("Solved, in the fewest moves!");
   expect(await drawnPosition(page)).toBe("C:3,2,1");
 });

@@ -1,6 +1,7 @@
 // Connects the keys, the buttons and the pointer to the game, and starts the page.
 
-import { bindCommands, element, field } from "../shared/page.js";
+import { bindCommands, toggleHelp } from "../shared/keys.js";
+import { element, field } from "../shared/page.js";
 import { finish, hint, moveHand, newGame, pressPeg, redo, setUpBoard, undo } from "./actions.js";
 import { game } from "./guide.js";
 import { playReplay, replayMove, stepReplay } from "./replay.js";
@@ -35,7 +36,7 @@ bindCommands([
   ["more", ["+", "="], () => resize(1)],
   ["replay", [], () => playReplay()],
   ["copy", [], copyMoves],
-  ["", ["?"], () => element("help").togglePopover()],
+  ["", ["?"], toggleHelp],
 ]);
 field("scrub").addEventListener("input", () => replayMove(Number(field("scrub").value)));
 

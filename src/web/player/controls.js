@@ -1,6 +1,7 @@
 // Connects the buttons, fields and keys to the player, and starts the page.
 
-import { bindCommands, element, field, narrowScreen, say } from "../shared/page.js";
+import { bindCommands, toggleHelp } from "../shared/keys.js";
+import { element, field, narrowScreen, say } from "../shared/page.js";
 import { followAddress, readNumber } from "./address.js";
 import { progressAt } from "./caption.js";
 import { afterMove, lesson, root } from "./graph.js";
@@ -88,7 +89,7 @@ bindCommands([
   ["", ["+", "="], () => changeSpeed(1)],
   ["", ["-"], () => changeSpeed(-1)],
   ["", ["g"], () => field("go-to").select()],
-  ["", ["?", "h"], () => element("help").togglePopover()],
+  ["", ["?", "h"], toggleHelp],
   ["", lesson.offered.map((_, index) => `${index + 1}`), (key) => field(`show-${lesson.offered[Number(key) - 1]}`).click()],
 ]);
 
@@ -105,6 +106,8 @@ onSubmit("loop", () => {
   setLoop({ first: afterMove(first - 1n), last: afterMove(last) });
   seek(afterMove(first - 1n));
   play();
+  // The space bar should now pause the loop, and not open its menu again.
+  element("play").focus({ preventScroll: true });
 });
 
 field("scrub").max = `${notches}`;

@@ -60,32 +60,6 @@ export function writeCaption(box, caption) {
   box.innerHTML = `<strong>${headline}</strong> ${rest.map((line) => `<span>${line}</span>`).join(" ")}`;
 }
 
-/**
- * Lets the element with each id act on a click, and its keys do the same.
- * @param {[id: string, keys: string[], action: (key: string) => void][]} commands
- */
-export function bindCommands(commands) {
-  for (const [id, , action] of commands) {
-    document.getElementById(id)?.addEventListener("click", (event) => {
-      // After a click with the mouse, the space bar should not press the same button again.
-      if (event.detail > 0) element(id).blur();
-      action("");
-    });
-  }
-  document.addEventListener("keydown", (event) => {
-    const target = /** @type {Element} */ (event.target);
-    const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
-    // A presenter's remote works wherever the focus is. Other keys belong to a field that has it.
-    const isTaken = target.matches("input[type=text], select") || (/^( |Enter)$/.test(key) && target.matches("button, input[type=checkbox]"));
-    if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey || (isTaken && !key.startsWith("Page"))) return;
-    const command = commands.find(([, keys]) => keys.includes(key));
-    if (command) {
-      event.preventDefault();
-      command[2](key);
-    }
-  });
-}
-
 // A notebook's frame asks to be as tall as the page inside it.
 const outerFrame = /** @type {HTMLElement | null} */ (window.frameElement);
 if (outerFrame?.dataset.fit) {

@@ -1,0 +1,125 @@
+// Where keys go: after the mouse, by keyboard alone, and inside a host page.
+
+import { writeFileSync } from "node:fs";
+import { expect } from "@playwright/test";
+import { THREE, caption, openGame, peg, tap } from "./game-support.js";
+import { addressOf, button, drawnPosition, hanoi, openLesson, press, test } from "./support.js";
+
+const progress = (page) => page.locator("#progress");
+const openMenus = (page) => page.locator(":popover-open");
+const settings = (page) =>
+  page.locator("select, [type=checkbox]").evaluateAll((all) => all.map((own) => own.checked ?? own.value));
+/** So slow that Play makes its first move and no other. */
+const SLOW = "4 --seconds-per-move 60";
+
+/** The open list is no part of the page, so the choice in it is made without the mouse. */
+async function choose(list, value) {
+  await list.click();
+  await list.selectOption(value);
+  await list.page().keyboard.press("Escape");
+}
+
+const inView = (use) => async (page) => {
+  await button(page, "View").click();
+  await use(page);
+};
+const openAndEscape = (name) => async (page) => {
+  await button(page, name).click();
+  await press(page, "Escape");
+};
+
+const MOUSE_USES = {
+  "the speed list": (page) => choose(page.getByLabel("Speed"), "2"),
+  "the step list": (page) => choose(page.getByLabel("Step by"), "move"),
+  "the language list": inView((page) => choose(page.getByLabel("Language"), "python")),
+  "a checkbox": inView((page) => page.getByRole("checkbox", { name: "Code" }).click()),
+  "a checkbox's label": inView((page) => page.locator("#view").getByText("Call stack").click()),
+  "the slider": (page) => page.getByLabel("Timeline").click(),
+  "a call in the tree": (page) => button(page, "3: B→C, not started").click(),
+  "the Loop menu": openAndEscape("Loop"),
+  "the View menu": openAndEscape("View"),
+  "the help": openAndEscape("Help"),
+  "the help's button, twice": (page) => button(page, "Help").dblclick(),
+  "Stop looping": async (page) => {
+    for (const name of ["Loop", "Stop looping"]) await button(page, name).click();
+  },
+  "the field, left with Escape": async (page) => {
+    await page.getByLabel("Go to move").click();
+    await press(page, "Escape");
+  },
+};
+for (const [control, use] of Object.entries(MOUSE_USES)) {
+  test(`after the mouse on ${control}, Space plays and the arrows step`, async ({ page }) => {
+    await openLesson(page, SLOW);
+    await use(page);
+    const before = [await settings(page), await openMenus(page).count()];
+    const move = Number((await progress(page).textContent()).split(" ")[1]);
+    await press(page, "Space");
+    await expect(button(page, "Pause")).toBeVisible();
+    await press(page, "ArrowRight");
+    await expect(progress(page)).toHaveText(`Move ${move + 2} of 15`);
+    expect([await settings(page), await openMenus(page).count()]).toEqual(before);
+  });
+}
+
+test("no arrow changes a list that the mouse chose from", async ({ page }) => {
+  await openLesson(page, SLOW);
+  for (const key of ["ArrowDown", "ArrowRight"]) {
+    await choose(page.getByLabel("Speed"), "2");
+    await press(page, key);
+    await expect(page.getByLabel("Speed")).toHaveValue("2");
+  }
+  await expect(progress(page)).toHaveText("Move 1 of 15");
+});
+
+test("Space pauses a loop that the mouse or the keyboard started", async ({ page }) => {
+  await openLesson(page, SLOW);
+  for (const action of [(own) => own.click(), (own) => own.press("Enter")]) {
+    await action(button(page, "Loop"));
+    await action(button(page, "Play these again and again"));
+    await press(page, "Space");
+    await expect(button(page, "Play")).toBeVisible();
+    await expect(openMenus(page)).toHaveCount(0);
+  }
+});
+
+test("after the mouse in the quiz, Space picks no answer", async ({ page }) => {
+  await openLesson(page, "3 --quiz");
+  await button(page, "7").click();
+  await button(page, "Next question").click();
+  await press(page, "Space");
+  await expect(caption(page)).toContainText("Question 2 of");
+});
+
+test("controls that are reached with Tab keep their own keys, also after the mouse", async ({ page }) => {
+  await openLesson(page, SLOW);
+  await choose(page.getByLabel("Speed"), "2");
+  await press(page, "Tab ArrowDown Shift+Tab ArrowDown");
+  await expect(page.getByLabel("Step by")).toHaveValue("line");
+  await expect(page.getByLabel("Speed")).toHaveValue("4");
+  await button(page, "View").click();
+  await press(page, "Tab Space");
+  await expect(page.getByRole("checkbox", { name: "Board" })).not.toBeChecked();
+  await press(page, "Escape");
+  await button(page, "Help").press("Space");
+  await expect(page.locator("#help")).toBeFocused();
+  await press(page, "Escape");
+  await expect(button(page, "Help")).toBeFocused();
+  await expect(progress(page)).toHaveText("Move 0 of 15");
+});
+
+test("keys scroll the open help, and do nothing behind it", async ({ page }) => {
+  await page.setViewportSize({ width: 900, height: 300 });
+  await openGame(page, "3");
+  await tap(page, ["AC"]);
+  await button(page, "Help").click();
+  await press(page, "a s d s u r 5 f ArrowDown");
+  await expect.poll(() => page.locator("#help").evaluate((help) => help.scrollTop)).toBeGreaterThan(0);
+  expect(await drawnPosition(page)).toBe("A:3,2 C:1");
+  await press(page, "? u");
+  expect(await drawnPosition(page)).toBe("A:3,2,1");
+
+  await openLesson(page, "3");
+  await press(page, "h ArrowRight End h ArrowRight");
+  await expect(progress(page)).toHaveText("Move 1 of 7");
+});
