@@ -123,3 +123,37 @@ test("keys scroll the open help, and do nothing behind it", async ({ page }) => 
   await press(page, "h ArrowRight End h ArrowRight");
   await expect(progress(page)).toHaveText("Move 1 of 7");
 });
+
+for (const [kind, attribute] of [["plain", ""], ["sandboxed", `sandbox="allow-scripts"`]]) {
+  test(`a lesson in a ${kind} frame plays after Tab, and lets the host's field be typed in`, async ({ page }) => {
+    hanoi("export 10 --seconds-per-move 0.2");
+    const host = `<input><iframe src="lesson.html#move=700" ${attribute} width="900" height="560"></iframe>`;
+    writeFileSync(test.info().outputPath("course.html"), host);
+    await page.goto(addressOf("course.html"));
+    const [frame, notes] = [page.frames()[1], page.getByRole("textbox")];
+    const focusedCard = frame.locator("#stack .call:focus");
+    const waitForSteps = async () => {
+      for (let step = 0; step < 2; step++) {
+        await expect(progress(frame)).not.toHaveText(await progress(frame).textContent());
+      }
+    };
+    await notes.press("Tab");
+    await expect(focusedCard).toHaveCount(1);
+    await press(page, "k");
+    await waitForSteps();
+    await expect(focusedCard).toHaveCount(1);
+
+    await notes.click();
+    for (const letter of "ok") {
+      await waitForSteps();
+      await press(page, letter);
+    }
+    await expect(notes).toHaveValue("ok");
+
+    await press(page, "Tab");
+    await expect(focusedCard).toHaveCount(1);
+    await press(page, "Space");
+    await expect(button(frame, "Play")).toBeVisible();
+    await expect(progress(frame)).toHaveText(/^Move [789]\d\d of/);
+  });
+}

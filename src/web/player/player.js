@@ -18,6 +18,8 @@ export const player = {
   loop: null,
   /** The first step of a call that the tree shows in place of the running one. @type {bigint | undefined} */
   explored: undefined,
+  /** The pane that the keyboard was in when the last redraw replaced its cards. */
+  focusedPane: "",
   /** Told after every redraw. @type {(() => void)[]} */
   listeners: [],
   /** May hold a step forward back, by returning true. @type {(next: Moment) => boolean} */
@@ -29,8 +31,11 @@ function secondsPerStep() {
 }
 
 export function redraw() {
+  const focusedCard = document.hasFocus() ? document.querySelector(".call:focus-visible") : null;
+  player.focusedPane = focusedCard?.closest("svg")?.id ?? "";
   drawPanes(player.moment, player.explored);
   player.listeners.forEach((listener) => listener());
+  player.focusedPane = "";
 }
 
 /**

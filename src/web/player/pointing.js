@@ -34,9 +34,6 @@ function explore(firstStep) {
   redraw();
 }
 
-/** The pane that had the focus before the last redraw, which replaced its cards. */
-let focusedPane = "";
-
 /**
  * @param {SVGElement} card
  * @param {string} name
@@ -58,8 +55,10 @@ function bindCalls(pane) {
     const goThere = () => seek(atStep(target.span.firstStep));
     const open = () => explore(target.opens ? target.span.firstStep : undefined);
     const focus = (/** @type {number} */ offset) => () => cards.at((index + offset) % cards.length)?.focus();
+    const lookUp = () => explore(drawn[pane].above?.firstStep);
+    // The space bar is not among them: Tab into the page lands on a card, and there it should play.
     /** @type {Record<string, () => void>} */
-    const keys = { Enter: goThere, " ": goThere, ArrowDown: focus(1), ArrowUp: focus(-1), "+": open, "=": open, "-": () => explore(drawn[pane].above?.firstStep) };
+    const keys = { Enter: goThere, ArrowDown: focus(1), ArrowUp: focus(-1), "+": open, "=": open, "-": lookUp };
     makeButton(card, target.name, index === 0);
     card.onpointerenter = card.onfocus = () => point(target);
     card.onpointerleave = card.onblur = () => point();
@@ -72,13 +71,9 @@ function bindCalls(pane) {
     if (target.opens) folds.shift()?.addEventListener("click", open);
   });
   element(pane).querySelector(".zoomed")?.addEventListener("click", () => explore(drawn[pane].above?.firstStep));
-  if (focusedPane === pane) cards[0]?.focus({ preventScroll: true });
+  if (player.focusedPane === pane) cards[0]?.focus({ preventScroll: true });
 }
 
-// Only keys keep the focus in a pane: after a click, the space bar should play again.
-document.addEventListener("keyup", () => (focusedPane = document.activeElement?.closest("svg")?.id ?? ""));
-document.addEventListener("keydown", (event) => event.key === "Tab" && (focusedPane = ""));
-document.addEventListener("pointerdown", () => (focusedPane = ""));
 player.listeners.push(() => {
   point();
   ["stack", "tree"].forEach(bindCalls);
