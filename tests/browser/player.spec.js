@@ -120,6 +120,17 @@ test("links, the field and the slider go to a move, exactly at 64 disks", async 
   await expect(progress(page)).toContainText("Move 0 of");
 });
 
+test("Back and Forward go between a link and the plain address", async ({ page }) => {
+  await openLesson(page, "4");
+  await page.goto(`${addressOf("lesson.html")}#move=7`);
+  await expect(progress(page)).toHaveText("Move 7 of 15");
+  await page.goBack();
+  await expect(progress(page)).toHaveText("Move 0 of 15");
+  await expect(page).toHaveURL(addressOf("lesson.html"));
+  await page.goForward();
+  await expect(progress(page)).toHaveText("Move 7 of 15");
+});
+
 test("a damaged link or number says what is wrong", async ({ page }) => {
   await openLesson(page, "3", "#move=%3Cb%3E99");
   await expect(page.getByRole("alert")).toHaveText("“<b>99” is not a whole number from 0 to 7.");

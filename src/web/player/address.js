@@ -1,7 +1,7 @@
 // Numbers that people type: in fields, and in links such as `#move=12` and `#step=40`.
 
 import { element, grouped, say } from "../shared/page.js";
-import { afterMove, atStep } from "./graph.js";
+import { afterMove, atStep, lesson } from "./graph.js";
 import { firstMoment, lastMoment, player, seek } from "./player.js";
 
 /**
@@ -34,4 +34,7 @@ player.listeners.push(() => {
   if (location.protocol === "about:" || (step === firstMoment.step && !location.hash)) return;
   addressTimer = window.setTimeout(() => history.replaceState(null, "", hash), 300);
 });
-addEventListener("hashchange", followAddress);
+addEventListener("hashchange", () => {
+  if (location.hash) followAddress();
+  else seek(lesson.opensAt === "end" ? lastMoment : firstMoment);
+});
