@@ -20,6 +20,7 @@ use crate::{Result, solve};
 
 const SCRIPTS: &[&str] = &[
     include_str!("game/guide.js"),
+    include_str!("game/hints.js"),
     include_str!("game/storage.js"),
     include_str!("game/voice.js"),
     include_str!("game/round.js"),

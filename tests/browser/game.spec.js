@@ -183,6 +183,33 @@ test("a hint gives the recursive reason, and the game can finish itself", async 
   await expect(caption(page)).toContainText("no hints");
 });
 
+/** For each move of the recursive solution: the moves of the calls that wait for it, and then itself. */
+function* chainsOf(disk, [from, to, spare], waiting = []) {
+  if (disk === 0) return;
+  const chain = [...waiting, `${disk}${to}`];
+  yield* chainsOf(disk - 1, [from, spare, to], chain);
+  yield chain;
+  yield* chainsOf(disk - 1, [spare, to, from], waiting);
+}
+
+test("each hint follows the waiting calls down to the move at hand", async ({ page }) => {
+  await openGame(page, "5");
+  for (const chain of chainsOf(5, "ACB")) {
+    await press(page, "h");
+    const said = await caption(page).textContent();
+    const needs = [...said.matchAll(/isk (\d) must (?:first )?reach (.)/g)].map(([, disk, to]) => disk + to);
+    expect(needs, said).toEqual(chain.length > 1 ? chain : []);
+    await tap(page, said.match(/from (.) to (.)/).slice(1));
+  }
+  await expect(caption(page)).toContainText("Solved");
+});
+
+test("a hint tells a stop on the way from a disk's goal", async ({ page }) => {
+  await openGame(page, "3 --rules adjacent");
+  await press(page, "h");
+  await expect(caption(page)).toContainText("Disk 3 must first reach B, on its way to C, so clear disks 1 and 2");
+});
+
 test("the replay marks wasted moves on the timeline and the graph, and the moves can be checked", async ({ page }) => {
   await openGame(page, "2");
   await tap(page, ["AC", "CB", "AC", "BC"]);

@@ -4,7 +4,8 @@
 import { brokenRule, describePiles, drawTrail, fly, valuesOf } from "../shared/board.js";
 import { element, grouped, reducedMotion, say, shared } from "../shared/page.js";
 import { makePegButtons } from "../shared/pegs.js";
-import { after, bestMove, distanceOf, game, isGuided, nextBigMove } from "./guide.js";
+import { after, bestMove, distanceOf, game, isGuided } from "./guide.js";
+import { reasonForBestMove } from "./hints.js";
 import { prepareReplay, stopReplay } from "./replay.js";
 import { freshRound, isWon, keepRecord, makeMove, milliseconds, round, saveRound } from "./round.js";
 import { celebrate, clockText, drawRound, tell } from "./screen.js";
@@ -117,10 +118,7 @@ function takeHelp() {
 export function hint() {
   const move = takeHelp() && bestMove(round.board);
   if (!move) return;
-  const { move: big = move, board } = nextBigMove(round.board);
-  const waiting = [...new Set(board.slice(0, big.disk - 1))].sort().map((peg) => shared.pegNames[peg]).join(", ");
-  const why = big.disk === move.disk ? "free" : (["clear-one", "clear-two"][big.disk - 2] ?? "clear");
-  const reason = say(`game.why-${why}`, { ...valuesOf(big), smaller: big.disk - 1, waiting });
+  const reason = reasonForBestMove(round.board, round.size.goal);
   tell("game.hint", { ...valuesOf(move), reason });
   drawRound({ marks: drawTrail(round.size.board, round.size.board.suggested, move, "✓") });
 }

@@ -47,12 +47,18 @@ export function distanceOf(board) {
 }
 
 /**
- * The next move of the largest disk that is out of place, and the board just before it.
+ * The recursion that leads to the best move. It starts with the next move of the largest disk that is out
+ * of place, and each move waits for the one after it. The board is the one just before the first of them.
  * @param {Board} board
  */
-export function nextBigMove(board) {
+export function waitingMoves(board) {
   const largest = board.findLastIndex((peg, disk) => peg !== game.guide?.goal[disk]) + 1;
-  let move = bestMove(board);
-  for (; move && move.disk < largest; move = bestMove(board)) board = after(board, move);
-  return { move, board };
+  /** @type {Move[]} */
+  const moves = [];
+  for (let move = bestMove(board); move; move = bestMove(board)) {
+    if (move.disk > (moves[0]?.disk ?? 0)) moves.unshift(move);
+    if (move.disk >= largest) break;
+    board = after(board, move);
+  }
+  return { moves, board };
 }
