@@ -226,6 +226,23 @@ test("the replay marks wasted moves on the timeline and the graph, and the moves
   await expectAccessible(page);
 });
 
+for (const [options, moves, marks] of [
+  ["2", "AB AC BA AB BC", 2],
+  ["2", "AB AC CA AC BC", 1],
+  ["1 --rules cyclic", "AB BC", 0],
+  ["1 --pegs 5", "AB BE", 1],
+]) {
+  test(`the game and check count the same waste in ${moves} for ${options}`, async ({ page }) => {
+    await openGame(page, options);
+    await tap(page, moves.split(" "));
+    writeFileSync(test.info().outputPath("moves.txt"), await page.getByLabel("Your moves").inputValue());
+    const wasted = Number(hanoi("check", options, "moves.txt --format json").match(/"wasted":(\d+)/)[1]);
+    await expect(page.locator("#waste")).toContainText(wasted ? `Wasted moves: ${wasted} (` : "Every move");
+    await expect(page.locator("#wasted i")).toHaveCount(marks);
+    expect((await page.locator("#waste").textContent()).includes("way back")).toBe(marks < wasted);
+  });
+}
+
 test("with a title of its own, the game still says where the tower must go", async ({ page }) => {
   await openGame(page, ["2", "--title", "Week 7", "--to", "B"]);
   await expect(caption(page)).toContainText("Move 2 disks from A to B");

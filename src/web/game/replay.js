@@ -9,21 +9,35 @@ import { tell } from "./screen.js";
 
 /** The board at the start and after each move. @type {Board[]} */
 let boards = [];
-/** @type {Set<number>} */
-let wasted = new Set();
+/** The numbers of the moves that brought the goal no closer. @type {Set<number>} */
+let detours = new Set();
 let shownMove = 0;
 let replayTimer = 0;
+
+/** Waste is counted as `hanoi check` counts it: the moves made, less the fewest possible. */
+function describeWaste() {
+  const { made, size } = round;
+  if (!size.isProven) return "";
+  const fewest = isGuided(size.start) ? distanceOf(size.start) : Number(size.fewest);
+  const wasted = made.length - fewest;
+  if (wasted === 0) return say("game.no-waste");
+  const counts = { wasted: grouped(wasted), moves: grouped(made.length), fewest: grouped(fewest) };
+  const sentences = [say("game.wasted", counts)];
+  if (detours.size > 0) sentences.push(say("game.waste", { count: grouped(detours.size) }));
+  if (detours.size > 0 && detours.size < wasted) sentences.push(say("game.way-back"));
+  return sentences.join(" ");
+}
 
 export function prepareReplay() {
   const { made, size } = round;
   boards = [size.start];
   for (const move of made) boards.push(after(boards[boards.length - 1], move));
   const left = isGuided(size.start) ? boards.map(distanceOf) : [];
-  wasted = new Set(left.flatMap((distance, number) => (distance >= left[number - 1] ? [number] : [])));
+  detours = new Set(left.flatMap((distance, number) => (distance >= left[number - 1] ? [number] : [])));
 
-  const shares = new Set([...wasted].map((number) => Math.round((400 * number) / made.length) / 4));
+  const shares = new Set([...detours].map((number) => Math.round((400 * number) / made.length) / 4));
   element("wasted").innerHTML = [...shares].map((share) => `<i style="left:${share}%"></i>`).join("");
-  element("waste").textContent = left.length ? say(wasted.size ? "game.waste" : "game.no-waste", { count: grouped(wasted.size) }) : "";
+  element("waste").textContent = describeWaste();
   const letter = (/** @type {number} */ peg) => String.fromCharCode(65 + peg);
   field("list").value = made.map(({ disk, from, to }, index) => say("game.listed", { number: index + 1, disk, from: letter(from), to: letter(to) })).join("\n");
   Object.assign(field("scrub"), { max: made.length, value: (shownMove = made.length) });
@@ -49,7 +63,7 @@ export function replayMove(wanted) {
   if (size.graph) project(element("graph"), size.graph.extent, drawGraph(size.graph, board));
   element("board").ariaLabel = describeBoard(board);
   field("scrub").value = `${(shownMove = number)}`;
-  if (move) tell(wasted.has(number) ? "game.replay-wasted" : "game.replay-move", { ...valuesOf(move), number: grouped(number) });
+  if (move) tell(detours.has(number) ? "game.replay-wasted" : "game.replay-move", { ...valuesOf(move), number: grouped(number) });
   else tell("game.replay-start");
 }
 
@@ -60,5 +74,5 @@ export function stepReplay(change) {
 
 export function playReplay(number = 0) {
   replayMove(number);
-  if (number < round.made.length) replayTimer = window.setTimeout(() => playReplay(number + 1), wasted.has(number) ? 1600 : 700);
+  if (number < round.made.length) replayTimer = window.setTimeout(() => playReplay(number + 1), detours.has(number) ? 1600 : 700);
 }
