@@ -243,6 +243,25 @@ for (const [options, moves, marks] of [
   });
 }
 
+test("Copy copies with or without the clipboard API, or else says how to", async ({ page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await openGame(page, "1");
+  await tap(page, ["AC"]);
+  const clipboard = await page.evaluateHandle(() => navigator.clipboard);
+  const removeApi = () => Object.defineProperty(navigator, "clipboard", { value: undefined });
+  for (const prepare of [() => {}, removeApi]) {
+    await clipboard.evaluate((own) => own.writeText("older"));
+    await page.evaluate(prepare);
+    await button(page, "Copy").click();
+    await expect(caption(page)).toHaveText("The moves are copied.");
+    expect(await clipboard.evaluate((own) => own.readText())).toBe("1. Move disk 1 from A to C");
+  }
+  await page.evaluate(() => (document.execCommand = () => false));
+  await button(page, "Copy").click();
+  await expect(caption(page)).toContainText("Copy them with Ctrl+C");
+  await expect(page.getByLabel("Your moves")).toBeFocused();
+});
+
 test("with a title of its own, the game still says where the tower must go", async ({ page }) => {
   await openGame(page, ["2", "--title", "Week 7", "--to", "B"]);
   await expect(caption(page)).toContainText("Move 2 disks from A to B");

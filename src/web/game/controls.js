@@ -4,7 +4,7 @@ import { bindCommands, toggleHelp } from "../shared/keys.js";
 import { element, field } from "../shared/page.js";
 import { finish, hint, moveHand, newGame, pressPeg, redo, setUpBoard, undo } from "./actions.js";
 import { game } from "./guide.js";
-import { playReplay, replayMove, stepReplay } from "./replay.js";
+import { copyMoves, playReplay, replayMove, stepReplay } from "./replay.js";
 import { isWon, resumeRound, round } from "./round.js";
 import { drawRound, tell } from "./screen.js";
 import { toggleMute } from "./voice.js";
@@ -14,11 +14,6 @@ const sizes = Object.keys(game.sizes).map(Number);
 /** @param {number} change */
 function resize(change) {
   newGame(sizes[sizes.indexOf(round.board.length) + change]);
-}
-
-function copyMoves() {
-  field("list").select();
-  navigator.clipboard?.writeText(field("list").value).then(() => tell("game.copied"), () => tell("game.copy-by-hand"));
 }
 
 bindCommands([

@@ -76,3 +76,15 @@ export function playReplay(number = 0) {
   replayMove(number);
   if (number < round.made.length) replayTimer = window.setTimeout(() => playReplay(number + 1), detours.has(number) ? 1600 : 700);
 }
+
+export async function copyMoves() {
+  try {
+    await navigator.clipboard.writeText(field("list").value);
+    tell("game.copied");
+  } catch {
+    // Pages on plain http have no clipboard API, and a frame may be refused it.
+    field("list").focus();
+    field("list").select();
+    tell(document.execCommand("copy") ? "game.copied" : "game.copy-by-hand");
+  }
+}
