@@ -27,6 +27,7 @@ const SCRIPTS: &[&str] = &[
     include_str!("game/screen.js"),
     include_str!("game/replay.js"),
     include_str!("game/actions.js"),
+    include_str!("game/dragging.js"),
     include_str!("game/controls.js"),
 ];
 

@@ -1,6 +1,6 @@
 import { writeFileSync } from "node:fs";
 import { expect } from "@playwright/test";
-import { THREE, caption, drag, middleOf, openGame, peg, tap } from "./game-support.js";
+import { THREE, caption, drag, dragBetween, middleOf, openGame, peg, tap } from "./game-support.js";
 import { button, drawnPosition, expectAccessible, hanoi, overflow, press, seeded, test } from "./support.js";
 
 /** Stands in for the device's voices, and notes what is said with which. */
@@ -39,6 +39,33 @@ test("a win by dragging", async ({ page }) => {
   await drag(page, THREE);
   await expect(caption(page)).toContainText("Solved, in the fewest moves!");
   expect(await drawnPosition(page)).toBe("C:3,2,1");
+});
+
+test("a refused drag puts the disk back, and the next drag moves the disk that it starts on", async ({ page }) => {
+  await openGame(page, "3");
+  await drag(page, ["AC", "AC"]);
+  await expect(caption(page)).toContainText("which is smaller. Disk 2 is back on A.");
+  expect(await drawnPosition(page)).toBe("A:3,2 C:1");
+  await drag(page, ["CB"]);
+  expect(await drawnPosition(page)).toBe("A:3,2 B:1");
+});
+
+test("with a disk in the hand, a drag takes what it starts on, and an unsteady tap drops", async ({ page }) => {
+  await openGame(page, "3");
+  await tap(page, ["AC", "AC"]);
+  await drag(page, ["CB"]);
+  expect(await drawnPosition(page)).toBe("A:3,2 B:1");
+
+  await tap(page, ["AB"]);
+  expect(await drawnPosition(page)).toBe("A:3 B:1");
+  const held = await page.locator(`[data-disk="2"]`).boundingBox();
+  await dragBetween(page, [held.x + held.width / 2, held.y + held.height / 2], await middleOf(page, "C"));
+  expect(await drawnPosition(page)).toBe("A:3 B:1 C:2");
+
+  await tap(page, ["B"]);
+  const [x, y] = await middleOf(page, "C");
+  await dragBetween(page, [x, y], [x + 50, y]);
+  expect(await drawnPosition(page)).toBe("A:3 C:2,1");
 });
 
 test.describe("on a phone", () => {

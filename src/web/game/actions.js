@@ -2,7 +2,7 @@
 
 /** @import { Move } from "../shared/types.js" */
 import { brokenRule, describePiles, drawTrail, fly, valuesOf } from "../shared/board.js";
-import { element, grouped, reducedMotion, say, shared } from "../shared/page.js";
+import { element, grouped, reducedMotion, say, shared, writeCaption } from "../shared/page.js";
 import { makePegButtons } from "../shared/pegs.js";
 import { after, bestMove, distanceOf, game, isGuided } from "./guide.js";
 import { reasonForBestMove } from "./hints.js";
@@ -79,6 +79,21 @@ export function pressPeg(peg) {
     tell(isTower ? "game.other-tower" : "game.moved", { ...valuesOf(move), title: round.size.task });
     settle();
   }
+  drawRound({ glides: true });
+}
+
+/**
+ * Ends a drag over a peg. A disk that may not go there goes back where it came from.
+ * @param {number} peg
+ */
+export function releaseDisk(peg) {
+  pressPeg(peg);
+  const from = round.holding;
+  if (from === null) return;
+  Object.assign(round, { hand: from, holding: null });
+  const refusal = element("caption").querySelector("strong")?.textContent;
+  const returned = say("game.returned", valuesOf({ disk: round.board.indexOf(from) + 1, from, to: peg }));
+  writeCaption(element("caption"), `${refusal}\n${returned}`);
   drawRound({ glides: true });
 }
 
