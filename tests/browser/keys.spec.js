@@ -157,3 +157,38 @@ for (const [kind, attribute] of [["plain", ""], ["sandboxed", `sandbox="allow-sc
     await expect(progress(frame)).toHaveText(/^Move [789]\d\d of/);
   });
 }
+
+const BEFORE_PLAYING = {
+  "nothing": async () => {},
+  "a click on a peg": (page) => tap(page, ["AA"]),
+  "Tab to a peg": (page) => press(page, "Tab"),
+  "a click on Mute": (page) => button(page, "Mute").click(),
+  "a look at the help": openAndEscape("Help"),
+};
+for (const [what, use] of Object.entries(BEFORE_PLAYING)) {
+  test(`in the game, after ${what}, Enter and Space act where the hand is`, async ({ page }) => {
+    await openGame(page, "3");
+    await use(page);
+    await press(page, "Space ArrowRight Enter ArrowLeft Enter ArrowLeft Space");
+    expect(await drawnPosition(page)).toBe("A:3 B:1 C:2");
+  });
+}
+
+test("in the game, Tab moves the hand, and the arrows move the focus", async ({ page }) => {
+  await openGame(page, "3");
+  await press(page, "Tab s Tab s ArrowRight");
+  expect(await drawnPosition(page)).toBe("A:3,2 B:1");
+  await expect(peg(page, "C")).toBeFocused();
+});
+
+test("after the mouse in the game's review, the arrows step through the replay", async ({ page }) => {
+  await openGame(page, "3");
+  await tap(page, THREE);
+  await button(page, "Copy").click();
+  await expect(caption(page)).toContainText("copied");
+  await press(page, "ArrowLeft");
+  await expect(caption(page)).toContainText("Move 6:");
+  await page.getByLabel("Timeline").click({ position: { x: 2, y: 10 } });
+  await press(page, "ArrowRight ArrowUp");
+  await expect(caption(page)).toContainText("Move 1:");
+});

@@ -2,7 +2,7 @@
 
 import { describeBoard, drawDisks, placesOf } from "../shared/board.js";
 import { colourOf, element, grouped, project, reducedMotion, say, writeCaption } from "../shared/page.js";
-import { labelPegButtons } from "../shared/pegs.js";
+import { labelPegButtons, pegButtons } from "../shared/pegs.js";
 import { game, isGuided } from "./guide.js";
 import { isWon, milliseconds, record, round } from "./round.js";
 
@@ -50,6 +50,8 @@ export function drawRound({ marks = "", dragged, glides = false } = {}) {
   Object.assign(element("hand").style, { transform: translation({ ...grip, y: grip.y - lift }), transitionDuration: dragged ? "0s" : "" });
   element("board").ariaLabel = describeBoard(board);
   labelPegButtons(board, holding);
+  const isFocusOnPeg = document.hasFocus() && element("pegs").contains(document.activeElement);
+  if (isFocusOnPeg) pegButtons()[hand].focus({ preventScroll: true });
 
   const best = record();
   element("title").textContent = document.title = size.title;

@@ -23,7 +23,7 @@ export function makePegButtons(pane, press) {
   });
 }
 
-function pegButtons() {
+export function pegButtons() {
   return [...element("pegs").querySelectorAll("rect")];
 }
 
