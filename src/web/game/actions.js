@@ -57,16 +57,32 @@ export function moveHand(change) {
   tell("game.hand", { pile: describePiles(round.board)[round.hand] });
 }
 
+/**
+ * Why a move is not allowed, if it is not.
+ * @param {Move} move
+ */
+function refusalOf(move) {
+  const isPickUpOrPutBack = move.from === move.to && move.disk > 0;
+  const rule = isPickUpOrPutBack ? undefined : brokenRule(round.board, move.from, move.to);
+  return rule && say(`game.refuse-${rule}`, { ...valuesOf(move), top: round.board.indexOf(move.to) + 1 });
+}
+
+/** @param {string} refusal */
+function refuse(refusal) {
+  writeCaption(element("caption"), refusal);
+  speak(refusal.split("\n")[0]);
+  if (!reducedMotion.matches) element("caption").animate({ translate: ["0", "-8px", "8px", "0"] }, 220);
+}
+
 /** @param {number} peg */
 export function pressPeg(peg) {
   if (!takeTurn()) return;
   round.hand = peg;
   const [{ board, holding }, from] = [round, round.holding ?? peg];
   const move = { disk: board.indexOf(from) + 1, from, to: peg };
-  const rule = peg === from && move.disk ? undefined : brokenRule(board, from, peg);
-  if (rule) {
-    speak(tell(`game.refuse-${rule}`, { ...valuesOf(move), top: board.indexOf(peg) + 1 }).split("\n")[0]);
-    if (!reducedMotion.matches) element("caption").animate({ translate: ["0", "-8px", "8px", "0"] }, 220);
+  const refusal = refusalOf(move);
+  if (refusal) {
+    refuse(refusal);
   } else if (peg === from) {
     round.started ??= Date.now();
     round.holding = holding === null ? peg : null;
@@ -87,13 +103,13 @@ export function pressPeg(peg) {
  * @param {number} peg
  */
 export function releaseDisk(peg) {
-  pressPeg(peg);
   const from = round.holding;
-  if (from === null) return;
+  if (from === null) return drawRound();
+  const move = { disk: round.board.indexOf(from) + 1, from, to: peg };
+  const refusal = refusalOf(move);
+  if (!refusal) return pressPeg(peg);
   Object.assign(round, { hand: from, holding: null });
-  const refusal = element("caption").querySelector("strong")?.textContent;
-  const returned = say("game.returned", valuesOf({ disk: round.board.indexOf(from) + 1, from, to: peg }));
-  writeCaption(element("caption"), `${refusal}\n${returned}`);
+  refuse(`${refusal.split("\n")[0]}\n${say("game.returned", valuesOf(move))}`);
   drawRound({ glides: true });
 }
 

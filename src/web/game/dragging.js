@@ -42,10 +42,9 @@ const beginDrag = (start, now) => {
   return true;
 };
 
-/** @param {number | null} peg Where the disk is let go. */
+/** @param {number} peg Where the disk is let go. */
 function endDrag(peg) {
-  if (isDragging && peg !== null && round.holding !== null) releaseDisk(peg);
-  else if (isDragging) drawRound();
+  if (isDragging) releaseDisk(peg);
   pressed = null;
   isDragging = false;
 }
@@ -64,4 +63,4 @@ element("pegs").addEventListener("pointermove", (event) => {
   drawRound({ dragged: Math.min(Math.max(now.x, 1), round.size.board.extent.width) });
 });
 element("pegs").addEventListener("pointerup", (event) => endDrag(locate(event).peg));
-element("pegs").addEventListener("pointercancel", () => endDrag(round.holding));
+element("pegs").addEventListener("pointercancel", () => endDrag(round.holding ?? round.hand));
