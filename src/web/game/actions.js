@@ -3,49 +3,41 @@
 /** @import { Move } from "../shared/types.js" */
 import { brokenRule, describePiles, drawTrail, fly, valuesOf } from "../shared/board.js";
 import { element, grouped, reducedMotion, say, shared, writeCaption } from "../shared/page.js";
-import { makePegButtons } from "../shared/pegs.js";
-import { after, bestMove, distanceOf, game, isGuided } from "./guide.js";
+import { bestMove, distanceOf, isGuided } from "./guide.js";
 import { reasonForBestMove } from "./hints.js";
-import { prepareReplay, stopReplay } from "./replay.js";
-import { freshRound, isWon, keepRecord, makeMove, milliseconds, round, saveRound } from "./round.js";
+import { keepRecord } from "./records.js";
+import { prepareReplay } from "./replay.js";
+import { isWon, makeMove, milliseconds, round, takeBackMove } from "./round.js";
+import { saveRound, setAside } from "./saves.js";
 import { celebrate, clockText, drawRound, tell } from "./screen.js";
+import { followOtherTabs, redoRestart, undoRestart } from "./switching.js";
+import { cancelStep, scheduleStep } from "./timer.js";
 import { speak } from "./voice.js";
 
-let finishTimer = 0;
-
-/** Whether the player can act. Acting takes over from "finish it for me". */
+/** Takes over from "Finish it for me" and from other tabs. Returns whether there are moves left to make. */
 function takeTurn() {
-  clearTimeout(finishTimer);
+  cancelStep();
+  followOtherTabs();
   return !isWon();
+}
+
+/** After a new move, what was undone no longer follows. */
+function forgetUndone() {
+  round.undone = [];
+  setAside.later = [];
 }
 
 /** Saves a changed board, and ends the round if it is won. */
 function settle() {
+  if (isWon()) round.ended = Date.now();
   saveRound();
   if (!isWon()) return;
-  round.ended = Date.now();
   const [isRecord, moves] = [keepRecord(), round.made.length];
   const kind = round.wasHelped ? "helped" : `${moves}` === round.size.fewest ? "perfect" : "longer";
   const remark = isRecord ? say("game.record") : "";
   speak(tell(`game.won-${kind}`, { moves: grouped(moves), fewest: grouped(BigInt(round.size.fewest)), time: clockText(milliseconds()), remark }));
   prepareReplay();
   celebrate();
-}
-
-export function setUpBoard() {
-  makePegButtons(round.size.board, pressPeg);
-  drawRound();
-}
-
-/** @param {number} disks */
-export function newGame(disks) {
-  if (!game.sizes[disks]) return;
-  takeTurn();
-  stopReplay();
-  Object.assign(round, freshRound(disks));
-  saveRound();
-  setUpBoard();
-  speak(tell("game.new", { title: round.size.task }).split("\n")[0]);
 }
 
 /** @param {number} change */
@@ -89,7 +81,8 @@ export function pressPeg(peg) {
     tell(holding === null ? "game.holding" : "game.put-back", valuesOf(move));
     saveRound();
   } else {
-    round.undone = [];
+    forgetUndone();
+    round.finishedFrom = null;
     makeMove(move);
     const isTower = round.board.length > 1 && round.board.every((own) => own === peg) && round.size.start.some((own) => own !== peg);
     tell(isTower ? "game.other-tower" : "game.moved", { ...valuesOf(move), title: round.size.task });
@@ -121,17 +114,27 @@ const showWholeMove = (key, move, before, seconds = 0.35) => {
   fly(element("board"), round.size.board, before, round.board, seconds);
 };
 
+/** Takes back all that "Finish it for me" did, or else a move, or else a restart. */
 export function undo() {
-  const [before, move] = [round.board, takeTurn() && round.made.pop()];
-  if (!move) return;
-  round.undone.push(move);
-  Object.assign(round, { board: after(before, { ...move, to: move.from }), hand: move.from, holding: null });
-  showWholeMove("game.undone", move, before);
+  const isPlaying = takeTurn();
+  const { board, made, finishedFrom } = round;
+  if (finishedFrom !== null) {
+    while (made.length > finishedFrom) takeBackMove();
+    round.finishedFrom = null;
+    saveRound();
+    drawRound();
+    tell("game.finish-undone");
+  } else if (made.length === 0) {
+    undoRestart();
+  } else if (isPlaying) {
+    showWholeMove("game.undone", takeBackMove(), board);
+  }
 }
 
 export function redo() {
-  const [before, move] = [round.board, takeTurn() && round.undone.pop()];
-  if (!move) return;
+  const move = takeTurn() && round.undone.pop();
+  if (!move) return redoRestart();
+  const before = round.board;
   makeMove(move);
   showWholeMove("game.moved", move, before);
 }
@@ -159,11 +162,14 @@ export function finish() {
   if (!takeHelp()) return;
   const distance = distanceOf(round.board);
   const [atOnce, pause] = [Math.ceil(distance / 200), Math.min(Math.max(12_000 / distance, 60), 650)];
-  Object.assign(round, { undone: [], started: round.started ?? Date.now() });
+  forgetUndone();
+  round.started ??= Date.now();
+  round.finishedFrom ??= round.made.length;
   const step = () => {
+    if (followOtherTabs()) return;
     const before = round.board;
     for (let count = 0, move = bestMove(before); move && count < atOnce; count++, move = bestMove(round.board)) makeMove(move);
-    if (!isWon()) finishTimer = window.setTimeout(step, pause);
+    if (!isWon()) scheduleStep(step, pause);
     showWholeMove("game.moved", round.made[round.made.length - 1], atOnce > 1 ? round.board : before, pause / 1100);
   };
   step();

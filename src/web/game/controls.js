@@ -2,29 +2,30 @@
 
 import { bindCommands, toggleHelp } from "../shared/keys.js";
 import { element, field } from "../shared/page.js";
-import { pegButtons } from "../shared/pegs.js";
-import { finish, hint, moveHand, newGame, pressPeg, redo, setUpBoard, undo } from "./actions.js";
+import { makePegButtons, pegButtons } from "../shared/pegs.js";
+import { finish, hint, moveHand, pressPeg, redo, undo } from "./actions.js";
 import { game } from "./guide.js";
 import { copyMoves, playReplay, replayMove, stepReplay } from "./replay.js";
-import { isWon, resumeRound, round } from "./round.js";
-import { drawRound, tell } from "./screen.js";
+import { isWon, round } from "./round.js";
+import { drawRound } from "./screen.js";
+import { changeSize, followOtherTabs, restart, resume } from "./switching.js";
 import { toggleMute } from "./voice.js";
 
 const sizes = Object.keys(game.sizes).map(Number);
 
 /** @param {number} change */
 function resize(change) {
-  newGame(sizes[sizes.indexOf(round.board.length) + change]);
+  changeSize(sizes[sizes.indexOf(round.board.length) + change]);
 }
 
 bindCommands([
   ["", ["a", "ArrowLeft"], () => (isWon() ? stepReplay : moveHand)(-1)],
   ["", ["d", "ArrowRight"], () => (isWon() ? stepReplay : moveHand)(1)],
   ["", ["s", "j", "ArrowDown", "Enter", " "], () => pressPeg(round.hand)],
-  ["", [..."1234567890"], (key) => newGame(Number(key) || 10)],
+  ["", [..."1234567890"], (key) => changeSize(Number(key) || 10)],
   ["undo", ["u", "z"], undo],
   ["redo", ["y"], redo],
-  ["restart", ["r"], () => newGame(round.board.length)],
+  ["restart", ["r"], restart],
   ["hint", ["h"], hint],
   ["finish", ["f"], finish],
   ["mute", ["m"], toggleMute],
@@ -43,7 +44,11 @@ element("pegs").addEventListener("focusin", () => {
 });
 field("scrub").addEventListener("input", () => replayMove(Number(field("scrub").value)));
 
+addEventListener("storage", followOtherTabs);
+// A page that the Back button brings back has missed that event.
+addEventListener("pageshow", followOtherTabs);
+
 element("size").hidden = sizes.length < 2;
-const isResumed = resumeRound();
-setUpBoard();
-tell(!isResumed ? "game.damaged" : round.made.length ? "game.resumed" : "game.new", { title: round.size.task });
+// The pegs stand in the same places at every size.
+makePegButtons(game.usualBoard, pressPeg);
+resume();

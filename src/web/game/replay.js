@@ -6,13 +6,13 @@ import { element, field, grouped, project, say, stamp } from "../shared/page.js"
 import { after, distanceOf, isGuided } from "./guide.js";
 import { round } from "./round.js";
 import { tell } from "./screen.js";
+import { cancelStep, scheduleStep } from "./timer.js";
 
 /** The board at the start and after each move. @type {Board[]} */
 let boards = [];
 /** The numbers of the moves that brought the goal no closer. @type {Set<number>} */
 let detours = new Set();
 let shownMove = 0;
-let replayTimer = 0;
 
 /** Waste is counted as `hanoi check` counts it: the moves made, less the fewest possible. */
 function describeWaste() {
@@ -48,13 +48,9 @@ export function prepareReplay() {
   if (graph) project(element("graph"), graph.extent, drawGraph(graph, size.goal));
 }
 
-export function stopReplay() {
-  clearTimeout(replayTimer);
-}
-
 /** @param {number} wanted The move to show, or 0 for the start. */
 export function replayMove(wanted) {
-  stopReplay();
+  cancelStep();
   const { made, size } = round;
   const [number, pane] = [Math.min(Math.max(wanted, 0), made.length), size.board];
   const [board, move] = [boards[number], made[number - 1]];
@@ -74,7 +70,7 @@ export function stepReplay(change) {
 
 export function playReplay(number = 0) {
   replayMove(number);
-  if (number < round.made.length) replayTimer = window.setTimeout(() => playReplay(number + 1), detours.has(number) ? 1600 : 700);
+  if (number < round.made.length) scheduleStep(() => playReplay(number + 1), detours.has(number) ? 1600 : 700);
 }
 
 export async function copyMoves() {

@@ -4,7 +4,9 @@ import { describeBoard, drawDisks, placesOf } from "../shared/board.js";
 import { colourOf, element, grouped, project, reducedMotion, say, writeCaption } from "../shared/page.js";
 import { labelPegButtons, pegButtons } from "../shared/pegs.js";
 import { game, isGuided } from "./guide.js";
-import { isWon, milliseconds, record, round } from "./round.js";
+import { record } from "./records.js";
+import { isWon, milliseconds, round } from "./round.js";
+import { setAside } from "./saves.js";
 
 /** Where each disk was last drawn. @type {ReturnType<typeof placesOf>} */
 let lastPlaces = new Map();
@@ -59,8 +61,14 @@ export function drawRound({ marks = "", dragged, glides = false } = {}) {
   element("moves").textContent = say(size.isProven ? "game.moves" : "game.moves-unproven", { moves: grouped(made.length), fewest: grouped(BigInt(size.fewest)) });
   element("best").textContent = best ? say("game.best", { time: clockText(best.time), moves: grouped(best.moves) }) : "";
   element("page").classList.toggle("won", isWon());
-  const unusable = { undo: isWon() || !made.length, redo: isWon() || !undone.length, hint: isWon() || !isGuided(board), finish: isWon() || !isGuided(board) };
-  for (const [id, isUnusable] of Object.entries(unusable)) element(id).ariaDisabled = `${isUnusable}`;
+  const canHelp = !isWon() && isGuided(board);
+  const usable = {
+    undo: round.finishedFrom !== null || (!isWon() && made.length + setAside.earlier.length > 0),
+    redo: undone.length + setAside.later.length > 0,
+    hint: canHelp,
+    finish: canHelp,
+  };
+  for (const [id, isUsable] of Object.entries(usable)) element(id).ariaDisabled = `${!isUsable}`;
   tick();
 }
 

@@ -1,7 +1,9 @@
 // What the browser keeps between visits. Where storage is blocked, the game goes on without it.
 
 /** The format's version is part of each key, so no release misreads or overwrites another's. */
-const PREFIX = "hanoi-lab/1/";
+const PREFIX = "hanoi-lab/2/";
+/** What version 1 stored is read wherever this version has stored nothing yet. */
+const OLDER_PREFIX = "hanoi-lab/1/";
 /** @type {Map<string, string>} */
 const unstored = new Map();
 
@@ -11,7 +13,8 @@ const unstored = new Map();
  */
 export function recall(key) {
   try {
-    return JSON.parse(unstored.get(key) ?? localStorage.getItem(PREFIX + key) ?? "null");
+    const text = unstored.get(key) ?? localStorage.getItem(PREFIX + key);
+    return JSON.parse(text ?? localStorage.getItem(OLDER_PREFIX + key) ?? "null");
   } catch {
     return null;
   }

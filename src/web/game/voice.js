@@ -23,5 +23,6 @@ function showMute() {
 }
 
 showMute();
+addEventListener("storage", showMute);
 // Some browsers only load their voices once they are asked for.
 window.speechSynthesis?.getVoices();
