@@ -34,6 +34,23 @@ test("a win by keyboard is timed from the first pick-up, and sets a record", asy
   expect(hand.y).toBeGreaterThan(counts.y + counts.height);
 });
 
+test("a time and a count of moves are shown as one best only if one game set both", async ({ page }) => {
+  await page.clock.setFixedTime(0);
+  await openGame(page, "1");
+  for (const [moves, seconds, shown] of [
+    [["AC"], 9, "Your best: 0:09.00, moves: 1"],
+    [["AB", "BC"], 20, "Your best: 0:09.00, moves: 1"],
+    [["AB", "BC"], 5, "Your fastest game: 0:05.00. Fewest moves in any game: 1"],
+    [["AC"], 3, "Your best: 0:03.00, moves: 1"],
+  ]) {
+    await page.clock.setFixedTime(0);
+    await press(page, "r s s");
+    await page.clock.setFixedTime(seconds * 1000);
+    await tap(page, moves);
+    await expect(page.locator("#best")).toHaveText(shown);
+  }
+});
+
 test("a win by dragging", async ({ page }) => {
   await openGame(page, "3");
   await drag(page, THREE);

@@ -8,16 +8,22 @@ function recordKey() {
   return `best/${game.name}/${round.board.length}`;
 }
 
-/** @returns {{time: number, moves: number} | null} The best time and the fewest moves at this size. */
+/**
+ * The records at this size. Version 1 did not note whether one game set both.
+ * @returns {{time: number, moves: number, isOneGame?: boolean} | null}
+ */
 export function record() {
   const best = recall(recordKey());
   return Number.isFinite(best?.time) && Number.isInteger(best?.moves) ? best : null;
 }
 
-/** Keeps a win that had no help. Returns whether it beats the record. */
+/** Keeps a win that had no help. Returns whether it beats a record. */
 export function keepRecord() {
-  const [old, time, moves] = [record() ?? { time: Infinity, moves: Infinity }, milliseconds(), round.made.length];
   if (round.wasHelped) return false;
-  remember(recordKey(), { time: Math.min(time, old.time), moves: Math.min(moves, old.moves) });
-  return time < old.time || moves < old.moves;
+  const old = record() ?? { time: Infinity, moves: Infinity };
+  const [time, moves] = [milliseconds(), round.made.length];
+  if (time >= old.time && moves >= old.moves) return false;
+  const isOneGame = time <= old.time && moves <= old.moves;
+  remember(recordKey(), { time: Math.min(time, old.time), moves: Math.min(moves, old.moves), isOneGame });
+  return true;
 }

@@ -23,6 +23,13 @@ export const tell = (key, values) => {
   return say(key, values);
 };
 
+function describeRecord() {
+  const best = record();
+  if (!best) return "";
+  const values = { time: clockText(best.time), moves: grouped(best.moves) };
+  return say(best.isOneGame ? "game.best" : "game.best-apart", values);
+}
+
 /** @param {{x: number, y: number}} place */
 function translation({ x, y }) {
   return `translate(${x}px,${y}px)`;
@@ -55,11 +62,10 @@ export function drawRound({ marks = "", dragged, glides = false } = {}) {
   const isFocusOnPeg = document.hasFocus() && element("pegs").contains(document.activeElement);
   if (isFocusOnPeg) pegButtons()[hand].focus({ preventScroll: true });
 
-  const best = record();
   element("title").textContent = document.title = size.title;
   element("disks").textContent = say("game.disks", { disks: board.length });
   element("moves").textContent = say(size.isProven ? "game.moves" : "game.moves-unproven", { moves: grouped(made.length), fewest: grouped(BigInt(size.fewest)) });
-  element("best").textContent = best ? say("game.best", { time: clockText(best.time), moves: grouped(best.moves) }) : "";
+  element("best").textContent = describeRecord();
   element("page").classList.toggle("won", isWon());
   const canHelp = !isWon() && isGuided(board);
   const usable = {
