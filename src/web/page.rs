@@ -17,6 +17,7 @@ const SHARED: &[&str] = &[
     include_str!("shared/pegs.js"),
     include_str!("shared/focus.js"),
     include_str!("shared/keys.js"),
+    include_str!("shared/notebook.js"),
 ];
 
 /// A web page in one file. It makes no network request, and works from `file://`.

@@ -1,12 +1,46 @@
 // The real JupyterLab, started by `hanoi lab`.
 
 import { spawn } from "node:child_process";
-import { mkdirSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
+import { peg } from "./game-support.js";
 import { binary, button, drawnPosition } from "./support.js";
 
-test("in JupyterLab, cells show players that keep to themselves, and a still when untrusted", async ({ page }) => {
-  test.setTimeout(300_000);
+/** Clicks in the first player and in a game, and then saves and runs edits of the notebook's third cell. */
+async function expectSaveAndRunKeys(page, file) {
+  const [cells, frames] = [page.locator(".jp-Cell"), page.locator("iframe[data-fit]")];
+  const [player, game] = [0, 2].map((index) => frames.nth(index).contentFrame());
+  const savedSource = (index) => [JSON.parse(readFileSync(file, "utf8")).cells[index]?.source].flat().join("");
+  const edit = async (index, source) => {
+    await cells.nth(index).locator(".cm-content").click();
+    await page.keyboard.press("Control+a");
+    await page.keyboard.insertText(source);
+  };
+
+  await edit(2, "game(2)");
+  await button(player, "Go to the start").click();
+  await page.keyboard.press("Control+s");
+  await expect.poll(() => savedSource(2)).toBe("game(2)");
+  await page.keyboard.press("ArrowRight");
+  expect(await drawnPosition(player)).toBe("A:3,2 C:1");
+  await page.keyboard.press("Shift+Enter");
+  await expect(frames).toHaveCount(3, { timeout: 120_000 });
+
+  for (const [keys, factor, cellCount] of [["Control+Enter", 6, 4], ["Alt+Enter", 8, 5]]) {
+    await edit(3, `${factor} * 111`);
+    await peg(game, "A").click();
+    await page.keyboard.press("Control+s");
+    await expect.poll(() => savedSource(3)).toBe(`${factor} * 111`);
+    await page.keyboard.press(keys);
+    await expect(cells.nth(3).locator(".jp-OutputArea")).toContainText(`${factor * 111}`, { timeout: 120_000 });
+    await expect(cells).toHaveCount(cellCount);
+  }
+  // The two clicks picked the disk up and put it back, and no key reached the game.
+  await expect(game.getByRole("status")).toContainText("Disk 1 is back on A");
+}
+
+test("in JupyterLab, players keep all keys but save and run, and show a still when untrusted", async ({ page }) => {
+  test.setTimeout(600_000);
   const folder = test.info().outputPath("course");
   const cell = (source, id) => ({ cell_type: "code", id: `cell-${id}`, metadata: {}, execution_count: null, outputs: [], source });
   const cells = ["use hanoi_lab::*;\nsolve(3)", "solve(2)"].map(cell);
@@ -39,6 +73,7 @@ test("in JupyterLab, cells show players that keep to themselves, and a still whe
     await expect(page.locator(".jp-Cell")).toHaveCount(3);
     await expect(page.locator(".hanoi-still").first()).toBeHidden();
     expect((await frames.first().boundingBox()).height).toBeCloseTo((await first.locator("body").boundingBox()).height, -1);
+    await expectSaveAndRunKeys(page, `${folder}/mine.ipynb`);
 
     // The same output, in a notebook that someone else made.
     const html = await page.locator(".jp-RenderedHTML").first().innerHTML();

@@ -59,12 +59,3 @@ export function writeCaption(box, caption) {
   const [headline, ...rest] = caption.split("\n").map(escaped);
   box.innerHTML = `<strong>${headline}</strong> ${rest.map((line) => `<span>${line}</span>`).join(" ")}`;
 }
-
-// A notebook's frame asks to be as tall as the page inside it.
-const outerFrame = /** @type {HTMLElement | null} */ (window.frameElement);
-if (outerFrame?.dataset.fit) {
-  document.documentElement.classList.add("fitted");
-  new ResizeObserver(() => {
-    outerFrame.style.height = `${document.body.offsetHeight}px`;
-  }).observe(document.body);
-}
