@@ -67,7 +67,7 @@ impl Lesson {
             .iter()
             .map(|&own| Ok((own.disks(), self.size(own)?)))
             .collect::<Result<BTreeMap<_, _>>>()?;
-        let usual_board = sizes[&puzzle.disks()]["board"].clone();
+        let usual_board = sizes.values().next_back().map_or(Value::Null, |size| size["board"].clone());
         for board in sizes.values_mut().filter_map(|size| size["board"].as_object_mut()) {
             board.retain(|name, part| usual_board[name] != *part);
         }
