@@ -98,6 +98,7 @@ test.describe("on a phone", () => {
       await screen.send("Input.dispatchTouchEvent", { type, touchPoints: name ? [{ x, y }] : [] });
     }
     await expect(caption(page)).toContainText("Solved");
+    for (const part of [caption(page), button(page, "Restart")]) await expect(part).toBeInViewport();
     expect((await overflow(page)).across).toBe(false);
     await expectAccessible(page);
   });
