@@ -105,7 +105,8 @@ test("all that version 1 saved opens, outlasts play at another size, and is left
   await page.clock.setFixedTime(65_005);
   await openGame(page, "3");
   const older = {
-    "hanoi-lab/1/round/3 pegs, classic, A to C/3": `{"disks":4,"moves":"010212","made":2,"started":5,"wasHelped":true}`,
+    "hanoi-lab/1/round/3 pegs, classic, A to C/3":
+      `{"disks":4,"moves":"010212","made":2,"started":5,"wasHelped":true}`,
     "hanoi-lab/1/best/3 pegs, classic, A to C/4": `{"time":61230,"moves":17}`,
     "hanoi-lab/1/muted": "true",
   };
@@ -127,7 +128,8 @@ test("all that version 1 saved opens, outlasts play at another size, and is left
 
 test("version 2 of a saved game opens, and a damaged one gives a new game", async ({ page }) => {
   await openGame(page, "3");
-  const load = (save) => store(page, { "hanoi-lab/2/rounds/3 pegs, classic, A to C/3/3": JSON.stringify(save) });
+  const key = "hanoi-lab/2/rounds/3 pegs, classic, A to C/3/3";
+  const load = (save) => store(page, { [key]: JSON.stringify(save) });
   const saved = { moves: "0201", made: 2, started: 5, ended: null, wasHelped: false, finishedFrom: null };
   await load({ current: { ...saved, made: 0 }, earlier: [{ ...saved, made: 1 }], later: [] });
   await press(page, "u");

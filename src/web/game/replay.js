@@ -59,7 +59,8 @@ export function replayMove(wanted) {
   if (size.graph) project(element("graph"), size.graph.extent, drawGraph(size.graph, board));
   element("board").ariaLabel = describeBoard(board);
   field("scrub").value = `${(shownMove = number)}`;
-  if (move) tell(detours.has(number) ? "game.replay-wasted" : "game.replay-move", { ...valuesOf(move), number: grouped(number) });
+  const key = detours.has(number) ? "game.replay-wasted" : "game.replay-move";
+  if (move) tell(key, { ...valuesOf(move), number: grouped(number) });
   else tell("game.replay-start");
 }
 
