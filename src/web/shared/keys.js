@@ -42,9 +42,7 @@ export function bindCommands(commands) {
 }
 
 // The open help has the focus, so that keys scroll it. It closes when another control takes the focus.
-element("help").addEventListener("toggle", () => {
-  if (element("help").matches(":popover-open")) element("help").focus();
-});
+element("help").autofocus = true;
 document.addEventListener("focusin", (event) => {
   const target = /** @type {Element} */ (event.target);
   if (!target.matches("#help, [popovertarget=help]")) element("help").togglePopover(false);
