@@ -128,12 +128,20 @@ fn attempt(
             continue;
         }
         // A few moves may fit many mistakes. Those that also fit larger puzzles are likelier.
-        for larger in disks + 1..=*sizes.end().min(&4) {
+        let mut larger_ones_move = false;
+        for larger in disks + 1..=*sizes.end().clamp(&2, &4) {
             let (_, other) = try_out(larger, way)?;
+            if judgement.count == 0 && !larger_ones_move {
+                judgement.causes.clone_from(&other.causes);
+            }
             judgement.causes.retain(|cause| other.causes.contains(cause));
+            larger_ones_move |= other.count > 0;
         }
         judgement.causes.retain(|&cause| cause != Mistake::SwappedAtTheTop && sizes.len() > 1);
         let plainly = match (disks, judgement.count) {
+            (_, 0) if larger_ones_move => {
+                "Nothing moved, though larger towers do. Which lines run for this one?"
+            }
             (_, 0) => "Nothing moved. A line such as move_disk(n, source, target); moves disk n.",
             _ if way != ways[0] => {
                 "It does work from A to C. Does it name a particular peg, where it should use a parameter?"

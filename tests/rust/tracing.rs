@@ -210,6 +210,24 @@ fn an_exercise_narrows_the_diagnosis_with_larger_puzzles() {
 }
 
 #[test]
+fn a_base_case_that_moves_nothing_is_not_told_to_add_the_move_that_it_has() {
+    fn idle(n: u32, source: Peg, target: Peg, spare: Peg) {
+        trace!(idle(n, source, target, spare));
+        if n == 1 {
+            return;
+        }
+        idle(n - 1, source, spare, target);
+        move_disk(n, source, target);
+        idle(n - 1, spare, target, source);
+    }
+    for most in [1, 5] {
+        let said = exercise::solver(most, idle).output().text();
+        assert!(said.contains("the base case for one disk moves nothing"), "{said}");
+    }
+    assert!(exercise::solver(5, |_, _, _, _| {}).output().text().contains("A line such as move_disk"));
+}
+
+#[test]
 fn what_shows_can_be_saved_and_its_text_stays_text() {
     let (folder, run) = (tempfile::tempdir().unwrap(), solve(2).unwrap());
     let saved = |name: &str| std::fs::read_to_string(folder.path().join(name)).unwrap();
