@@ -77,12 +77,15 @@ impl CounterPane {
 
     pub fn draw(&self, moment: &Moment, out: &mut String) {
         out.push_str(&self.heading);
+        // The loop counts first, and then moves the disk whose digit has turned.
+        let has_counted = moment.statement().is_some_and(|statement| statement.line == "pick");
+        let count = moment.moves_made() + u128::from(has_counted);
         for (disk, &(x, y)) in (1..=64).zip(&self.cells) {
-            let digit = &self.digits[(moment.moves_made() >> (disk - 1) & 1) as usize];
+            let digit = &self.digits[(count >> (disk - 1) & 1) as usize];
             stamp!(out, digit, x = x, y = y, disk = f64::from(disk), colour = self.palette.disk(disk));
         }
-        if let crate::Event::Move(step) = moment.event() {
-            let (x, y) = self.cells[usize::from(step.disk) - 1];
+        if has_counted || matches!(moment.event(), crate::Event::Move(_)) {
+            let (x, y) = self.cells[count.trailing_zeros() as usize];
             stamp!(out, self.ring, x = x, y = y);
         }
     }

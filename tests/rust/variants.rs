@@ -275,3 +275,12 @@ fn a_seed_always_gives_the_same_exercise() {
     assert_eq!(start(7).to_string(), "A:1 B:6,3 C:5,4,2");
     assert_ne!(start(7), start(8));
 }
+
+#[test]
+fn the_counter_has_rolled_over_when_the_caption_says_so() {
+    let run = Puzzle::new(4).unwrap().solve_by(Method::Iterative).unwrap();
+    let counter = Lesson::from(run.clone()).pane(Pane::Counter, &run.at_step(8).unwrap()).unwrap();
+    assert!(counter.description().contains("the digit of disk 3 turns to 1"));
+    let digits: Vec<String> = texts(counter.svg()).into_iter().skip(1).step_by(2).collect();
+    assert_eq!(digits, ["0", "0", "1", "0"], "the digit of disk 1 comes first");
+}

@@ -71,9 +71,11 @@ const drawStack = (pane, { visits }) => {
 
 /** @type {(pane: CounterPane, moment: Moment) => Drawn} */
 const drawCounter = ({ extent, heading, cells, digits, ring }, { moves, statement }) => {
+  const hasCounted = statement?.line === "pick";
+  const count = moves + BigInt(hasCounted);
   const drawDigit = (/** @type {number[]} */ [x, y], /** @type {number} */ place) =>
-    stamp(digits[Number((moves >> BigInt(place)) & 1n)], { x, y, disk: place + 1, colour: colourOf(place + 1) });
-  const turned = statement?.action === "move" && cells[(statement.move?.disk ?? 0) - 1];
+    stamp(digits[Number((count >> BigInt(place)) & 1n)], { x, y, disk: place + 1, colour: colourOf(place + 1) });
+  const turned = (hasCounted || statement?.action === "move") && cells[(count & -count).toString(2).length - 1];
   return { extent, drawing: heading + cells.map(drawDigit).join("") + (turned ? stamp(ring, { x: turned[0], y: turned[1] }) : "") };
 };
 
