@@ -27,6 +27,7 @@
 
 #![warn(missing_docs)]
 
+mod bidi;
 mod choice;
 mod error;
 mod numbers;

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::{Language, Listing};
+use crate::bidi::in_code_order;
 use crate::choice::choices;
 use crate::puzzle::{Move, Peg, Puzzle};
 
@@ -171,7 +172,7 @@ impl Value {
     /// As text, given the name of each peg.
     pub fn text(&self, name: impl Fn(Peg) -> String) -> String {
         match self {
-            Value::Text(text) => text.clone(),
+            Value::Text(text) => in_code_order(text),
             Value::Peg(peg) => name(*peg),
             Value::Pegs(pegs) => {
                 format!("[{}]", pegs.iter().map(|&peg| name(peg)).collect::<Vec<_>>().join(","))

@@ -6,6 +6,7 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 
 use super::Theme;
+use crate::bidi::isolated;
 use crate::error::require;
 use crate::numbers::{counted, grouped};
 use crate::puzzle::Peg;
@@ -94,7 +95,7 @@ impl Look {
     }
 
     pub(crate) fn peg_name(&self, peg: Peg) -> String {
-        self.peg_names.get(peg.index()).cloned().unwrap_or_else(|| peg.to_string())
+        self.peg_names.get(peg.index()).map_or_else(|| peg.to_string(), |name| isolated(name))
     }
 }
 

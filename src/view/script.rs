@@ -2,6 +2,7 @@
 
 use super::text::{shortened, width};
 use super::{Lesson, Look};
+use crate::bidi::isolated;
 use crate::numbers::{grouped, short};
 use crate::puzzle::{Board, Peg};
 use crate::run::graph::{Action, CallId, Facts, Value};
@@ -73,14 +74,13 @@ impl Script {
 
     /// Calls have little room, so long names are cut, as far as they can still be told apart.
     fn short_name(&self, peg: Peg) -> String {
-        let (name, names) = (self.look.peg_name(peg), &self.look.peg_names);
+        let names = &self.look.peg_names;
+        let Some(name) = names.get(peg.index()) else { return peg.to_string() };
         let is_clear = |cut: &String| {
             names.iter().filter(|other| shortened(other, cut.chars().count()) == *cut).count() <= 1
         };
-        (SHORT_NAME..name.chars().count())
-            .map(|letters| shortened(&name, letters))
-            .find(is_clear)
-            .unwrap_or(name)
+        let mut cuts = (SHORT_NAME..name.chars().count()).map(|letters| shortened(name, letters));
+        isolated(&cuts.find(is_clear).unwrap_or_else(|| name.clone()))
     }
 
     fn call_text(&self, id: CallId) -> CallText {

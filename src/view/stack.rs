@@ -1,5 +1,7 @@
 //! The stack pane: a card for each call that has started and not returned.
 
+use std::collections::BTreeMap;
+
 use serde::Serialize;
 
 use super::draw::{self, centred, placed, rect};
@@ -8,7 +10,7 @@ use super::script::Script;
 use super::stamp::{Stamp, markup, stamp};
 use super::text::{self, MONO, MONO_WIDTH, tenths};
 use super::theme::Palette;
-use crate::run::graph::Action;
+use crate::run::graph::{Action, CallId};
 use crate::run::{Moment, Visit};
 
 const HEADING: f64 = 22.0;
@@ -24,8 +26,8 @@ pub struct StackPane {
     running: Stamp,
     waiting: Stamp,
     folded: Stamp,
-    /// How many letters of a call fit on a card.
-    letters: usize,
+    /// The calls that are too long for a card, cut to fit.
+    shortened: BTreeMap<CallId, String>,
     #[serde(skip)]
     palette: Palette,
 }
@@ -50,7 +52,7 @@ impl StackPane {
             .fold(0.0, f64::max);
         let status_size = tenths(STATUS_SIZE * (extent.width * 0.36 / status).min(1.0));
         let name_room = extent.width - 50.0 - status.min(extent.width * 0.36);
-        let longest = script.calls.iter().map(|call| call.signature.chars().count()).max().unwrap_or(1);
+        let longest = script.calls.iter().map(|call| text::columns(&call.signature)).max().unwrap_or(1);
         let size = ((name_room / longest as f64 / MONO_WIDTH * 10.0).floor() / 10.0).clamp(12.0, 17.0);
 
         let card = |outline: &str, status_colour: &str| {
@@ -78,6 +80,9 @@ impl StackPane {
                     .add(status.set("text-anchor", "end")),
             )
         };
+        let columns = (name_room / size / MONO_WIDTH) as usize;
+        let too_long =
+            script.calls.iter().enumerate().filter(|(_, call)| text::columns(&call.signature) > columns);
         let folded = centred("⋮  {text}", extent.width / 2.0, middle + 5.0, STATUS_SIZE, palette.muted);
         StackPane {
             extent,
@@ -90,7 +95,9 @@ impl StackPane {
             running: card(palette.ink, palette.ink),
             waiting: card("none", palette.muted),
             folded: Stamp::new(placed().add(folded)),
-            letters: (name_room / size / MONO_WIDTH) as usize,
+            shortened: too_long
+                .map(|(id, call)| (id, text::shortened_to_columns(&call.signature, columns)))
+                .collect(),
             palette,
         }
     }
@@ -110,7 +117,7 @@ impl StackPane {
                 continue;
             }
             let visit = &moment.visits[if rows_below == 0 { 0 } else { depth - 1 - row }];
-            let call = text::shortened(&script.calls[visit.call].signature, self.letters);
+            let call = self.shortened.get(&visit.call).unwrap_or(&script.calls[visit.call].signature);
             let colour = self.palette.disk(moment.run.call(visit.call).colour);
             let card = if row == 0 { &self.running } else { &self.waiting };
             stamp!(
@@ -118,7 +125,7 @@ impl StackPane {
                 card,
                 x = 0.0,
                 y = y,
-                call = &call,
+                call = call,
                 colour = colour,
                 status = &status(script, moment, visit, row == 0)
             );

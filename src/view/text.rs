@@ -2,6 +2,8 @@
 //!
 //! The estimates follow DejaVu Sans, which is as wide as common fonts get.
 
+use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
+
 pub const SANS: &str = "DejaVu Sans, Verdana, sans-serif";
 pub const MONO: &str = "DejaVu Sans Mono, Menlo, Consolas, monospace";
 /// The width of a monospaced letter, as a share of the font size.
@@ -11,6 +13,7 @@ pub const BOLD: f64 = 1.14;
 
 fn letter_width(letter: char) -> f64 {
     match letter {
+        _ if letter.width() == Some(0) => 0.0,
         'i' | 'j' | 'l' | 'I' | 'J' | '\'' => 0.29,
         ' ' | '.' | ',' | ':' | ';' | '|' | '/' => 0.33,
         'f' | 't' | 'r' | '(' | ')' | '[' | ']' | '!' | '-' | '⁰'..='⁹' | '¹' | '²' | '³' => 0.4,
@@ -38,6 +41,18 @@ pub fn shortened(text: &str, letters: usize) -> String {
         return text.into();
     }
     text.chars().take(letters.saturating_sub(1)).chain(['…']).collect()
+}
+
+/// How many places a text takes in a monospaced font. A Japanese letter takes two.
+pub fn columns(text: &str) -> usize {
+    text.width()
+}
+
+/// As [`shortened`], for a number of [`columns`].
+pub fn shortened_to_columns(text: &str, most: usize) -> String {
+    let longest = text.chars().count().min(2 * most);
+    let mut cuts = (0..=longest).rev().map(|letters| shortened(text, letters));
+    cuts.find(|cut| columns(cut) <= most).unwrap_or_default()
 }
 
 /// Breaks text into lines: at spaces, and inside a word only if it is longer than a line.

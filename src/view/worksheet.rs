@@ -211,7 +211,7 @@ impl Page {
             let mut row = markup(rect(0, y, HALF, 1).set("fill", self.palette.line));
             if let Some(visit) = moment.visits.get(depth).filter(|_| self.is_key || depth == 0) {
                 let call = &self.script.calls[visit.call].signature;
-                let size = (HALF / call.chars().count() as f64 / text::MONO_WIDTH).min(15.0).floor();
+                let size = (HALF / text::columns(call) as f64 / text::MONO_WIDTH).min(15.0).floor();
                 row += &markup(draw::text(call, 2, y - 6.0, size, self.palette.ink).set("font-family", MONO));
             }
             self.add(corner, &row);

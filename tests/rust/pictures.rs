@@ -124,6 +124,68 @@ fn long_peg_names_are_cut_in_calls_but_stay_distinct() {
     );
 }
 
+/// Each text's words, and where each of its letters is drawn, by the same layout that PNG and PDF use.
+fn laid_out(picture: &Picture) -> Vec<Vec<(String, f32)>> {
+    fn collect(group: &resvg::usvg::Group, found: &mut Vec<Vec<(String, f32)>>) {
+        for node in group.children() {
+            match node {
+                resvg::usvg::Node::Group(group) => collect(group, found),
+                resvg::usvg::Node::Text(text) => {
+                    let glyphs = text.layouted().iter().flat_map(|span| &span.positioned_glyphs);
+                    found.push(glyphs.map(|glyph| (glyph.text.clone(), glyph.transform().tx)).collect());
+                }
+                _ => {}
+            }
+        }
+    }
+    let mut options = resvg::usvg::Options::default();
+    options.fontdb_mut().load_font_data(dejavu::sans::regular().into());
+    options.fontdb_mut().set_monospace_family("DejaVu Sans");
+    let mut found = Vec::new();
+    collect(resvg::usvg::Tree::from_str(picture.svg(), &options).unwrap().root(), &mut found);
+    found
+}
+
+/// The Hebrew letters and arrows of each text, as seen from the left.
+fn seen_from_the_left(picture: &Picture) -> Vec<String> {
+    let seen = |mut letters: Vec<(String, f32)>| {
+        letters.sort_by(|one, other| one.1.total_cmp(&other.1));
+        letters.iter().flat_map(|(text, _)| text.chars()).filter(|letter| "אבג→".contains(*letter)).collect()
+    };
+    laid_out(picture).into_iter().map(seen).collect()
+}
+
+#[test]
+fn right_to_left_names_keep_arrows_and_arguments_in_order() {
+    let look = Look { peg_names: ["א", "ב", "ג"].map(String::from).into(), ..Look::default() };
+    let seen = seen_from_the_left(&solve(1).unwrap().with(look).unwrap().frame(1).unwrap());
+    assert!(seen.contains(&"א→ג".into()) && seen.contains(&"אגב".into()), "{seen:?}");
+
+    fn first(words: &[&'static str]) -> &'static str {
+        trace!(first(words));
+        words[2]
+    }
+    assert!(seen_from_the_left(&record(|| first(&["א", "ב", "ג"])).tree()).contains(&"אבגג".into()));
+}
+
+#[test]
+fn wide_letters_leave_room_for_a_cards_status() {
+    let peg_names =
+        ["いちばん左の長い柱", "いちばん中の長い柱", "いちばん右の長い柱"].map(String::from).into();
+    let frame = solve(2).unwrap().with(Look { peg_names, ..Look::default() }).unwrap().frame(1).unwrap();
+    let document = roxmltree::Document::parse(frame.svg()).unwrap();
+    let number = |node: roxmltree::Node, name: &str| node.attribute(name).unwrap().parse::<f64>().unwrap();
+    let status = document
+        .descendants()
+        .find(|node| node.is_element() && node.text() == Some("waiting at line 6"))
+        .unwrap();
+    let call = status.prev_sibling_element().unwrap();
+    let ems: f64 =
+        call.text().unwrap().chars().map(|letter| if letter > '\u{3000}' { 1.0 } else { 0.603 }).sum();
+    // The status is 124 units wide in DejaVu Sans.
+    assert!(number(call, "x") + ems * number(call, "font-size") < number(status, "x") - 124.0);
+}
+
 #[test]
 fn plots_are_exact_at_64_disks_and_draw_at_any_size() {
     assert_eq!(plot(64).unwrap().table().pop().unwrap(), ["64", "18446744073709551615"]);

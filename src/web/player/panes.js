@@ -61,8 +61,7 @@ const drawStack = (pane, { visits }) => {
     if (hidden > 0 && rowsBelow === 1) return stamp(pane.folded, { x: 0, y, text: say("stack.folded", { count: hidden + 1 }) });
     const depth = rowsBelow === 0 ? 0 : visits.length - 1 - row;
     const visit = visits[depth];
-    const [letters, status] = [[...`${visit.call.values.call}`], statusOf(visit, row === 0)];
-    const call = (letters.length > pane.letters ? [...letters.slice(0, pane.letters - 1), "…"] : letters).join("");
+    const [call, status] = [pane.shortened[visit.call.id] ?? visit.call.values.call, statusOf(visit, row === 0)];
     targets.push({ span: spanOf(visit, depth), name: `${call} ${status}` });
     return stamp(row === 0 ? pane.running : pane.waiting, { x: 0, y, call, colour: colourOf(visit.call.colour), status });
   });

@@ -40,7 +40,7 @@
 
 /** @typedef {[parent: number, first: number, last: number, x: number, y: number, width: number, folded: number, opens: number]} TreeNode */
 /** @typedef {{extent: Extent, pen: Record<string, string>, zoomed: string, windows: number[]}} TreePane */
-/** @typedef {{extent: Extent, heading: string, empty: string, rows: number[], running: string, waiting: string, folded: string, letters: number}} StackPane */
+/** @typedef {{extent: Extent, heading: string, empty: string, rows: number[], running: string, waiting: string, folded: string, shortened: Record<number, string>}} StackPane */
 /** @typedef {{drawing: string, lines: Record<string, {number: number, y: number, height: number}>}} Listing */
 /** @typedef {{extent: Extent, panel: string, marker: string, functions: Listing[]}} CodePane */
 /** @typedef {{extent: Extent, heading: string, cells: [number, number][], digits: [string, string], ring: string}} CounterPane */
