@@ -84,6 +84,7 @@ pub struct Judge {
     kept: Vec<Attempt>,
     refusal: Option<Refusal>,
     rivals: Vec<Rival>,
+    first_solved_at: Option<u64>,
 }
 
 #[derive(Debug, Clone)]
@@ -100,6 +101,8 @@ pub struct Judgement {
     pub fewest: Option<u128>,
     /// Moves that brought the goal no closer. In a big puzzle, only the first is found.
     pub detours: Vec<u64>,
+    /// The move that solved the puzzle, if the list then went on and spoilt it.
+    pub spoilt_after: Option<u64>,
     pub causes: Vec<Mistake>,
     /// What else is known about why it went wrong.
     pub remark: Option<String>,
@@ -121,7 +124,16 @@ impl Judge {
         };
         // With more pegs there are many shortest ways, so leaving one of them means nothing.
         let rivals = goals.iter().filter(|_| start.pegs().len() == 3).filter_map(rival).collect();
-        Judge { puzzle, goals, board: start, count: 0, kept: Vec::new(), refusal: None, rivals }
+        Judge {
+            puzzle,
+            goals,
+            board: start,
+            count: 0,
+            kept: Vec::new(),
+            refusal: None,
+            rivals,
+            first_solved_at: None,
+        }
     }
 
     /// Takes the next move, and returns it if it was made. After an illegal one, it only counts.
@@ -141,6 +153,9 @@ impl Judge {
         }
         for rival in self.rivals.iter_mut().filter(|rival| rival.parted_at.is_none()) {
             rival.parted_at = (rival.moves.next() != Some(step)).then_some(self.count);
+        }
+        if self.first_solved_at.is_none() && self.is_at_goal() {
+            self.first_solved_at = Some(self.count);
         }
         Some(step)
     }
@@ -173,6 +188,7 @@ impl Judge {
             () => Verdict::Solved,
         };
         let detours = if verdict == Verdict::Solved { self.detours() } else { Vec::new() };
+        let spoilt_after = self.first_solved_at.filter(|_| !verdict.is_success());
         let is_all_kept = self.kept.len() as u64 == count;
         let evidence =
             Evidence { moves: &self.kept, ending, is_illegal: refusal.is_some(), start, goals: &self.goals };
@@ -188,7 +204,19 @@ impl Judge {
             });
         }
         let puzzle = Puzzle::from_boards(start, self.likeliest_goal()).unwrap_or(self.puzzle);
-        Judgement { verdict, puzzle, count, board, kept: self.kept, refusal, fewest, detours, causes, remark }
+        Judgement {
+            verdict,
+            puzzle,
+            count,
+            board,
+            kept: self.kept,
+            refusal,
+            fewest,
+            detours,
+            spoilt_after,
+            causes,
+            remark,
+        }
     }
 
     /// Of the goals that count, the one that was reached, or else the one that was aimed at longest.
@@ -248,6 +276,13 @@ impl Judgement {
 
     /// The verdict as a sentence or two.
     pub fn summary(&self) -> String {
+        let went_on = |number: u64| {
+            format!(" The puzzle was solved at move {}, but the list goes on.", grouped(number.into()))
+        };
+        self.outcome() + &self.spoilt_after.map(went_on).unwrap_or_default()
+    }
+
+    fn outcome(&self) -> String {
         let moves = counted(self.count.into(), "move");
         let reached =
             self.board.tower().map_or("the goal is reached".into(), |peg| format!("the tower is on {peg}"));

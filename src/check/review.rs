@@ -22,7 +22,11 @@ impl Report {
 
         let (mut list, mut board) = (Call::default(), judgement.puzzle.start());
         for (number, attempt) in (1..=legal).zip(&judgement.kept) {
-            let caption = if judgement.detours.contains(&number) { "review.detour" } else { "review.move" };
+            let caption = match judgement.spoilt_after {
+                Some(solved) if number > solved => "review.extra",
+                _ if judgement.detours.contains(&number) => "review.detour",
+                _ => "review.move",
+            };
             list.then(Action::Move(board.play(attempt.from, attempt.to)?), "", caption);
         }
         let advice = [judgement.advice(), self.crash_remark()].into_iter().flatten().collect::<Vec<_>>();
@@ -43,8 +47,14 @@ impl Judgement {
     /// Ends a call with the illegal move, if there was one, and the move that would have been best.
     pub(crate) fn refuse_in(&self, call: &mut Call, caption: &str) {
         let Some(Refusal { number, attempt, rule, .. }) = self.refusal else { return };
-        let instead = Puzzle::from_boards(self.board, self.puzzle.goal()).ok().and_then(Puzzle::best_move);
-        let best = instead.map(|step| format!("The best move here is {step} (✓)."));
+        let best_move = Puzzle::from_boards(self.board, self.puzzle.goal()).ok().and_then(Puzzle::best_move);
+        let instead = best_move.filter(|step| (step.from, step.to) != (attempt.from, attempt.to));
+        let best = match (best_move, instead) {
+            (_, Some(step)) => Some(format!("The best move here is {step} (✓).")),
+            (Some(step), None) => Some(format!("The pegs are right, but the disk to move is {}.", step.disk)),
+            (None, _) => (self.board == self.puzzle.goal())
+                .then(|| "The puzzle is solved already, so the best move is none.".into()),
+        };
         let advice: Vec<String> = best.into_iter().chain(self.advice()).collect();
         call.then(Action::Refuse { from: attempt.from, to: attempt.to, instead }, "", caption)
             .fact("attempt", grouped(number.into()))

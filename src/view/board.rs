@@ -198,7 +198,11 @@ impl BoardPane {
 
     fn draw_trail(&self, trail: &Stamp, from: Peg, to: Peg, label: &str, out: &mut String) {
         if let (Some(&from), Some(&to)) = (self.pegs.get(from.index()), self.pegs.get(to.index())) {
-            stamp!(out, trail, from = from, to = to, middle = (from + to) / 2.0, label = label);
+            // Above a peg, a mark would land on the other arrow's head.
+            let (middle, spacing) = ((from + to) / 2.0, self.pegs[1] - self.pegs[0]);
+            let is_above_a_peg = label == "✓" && self.pegs.iter().any(|x| (x - middle).abs() < spacing / 4.0);
+            let middle = if is_above_a_peg { middle - spacing / 2.0 } else { middle };
+            stamp!(out, trail, from = from, to = to, middle = middle, label = label);
         }
     }
 

@@ -6,7 +6,7 @@ use crate::bidi::isolated;
 use crate::numbers::{grouped, short};
 use crate::puzzle::{Board, Peg};
 use crate::run::graph::{Action, CallId, Facts, Value};
-use crate::run::{Moment, Run};
+use crate::run::{Event, Moment, Run};
 use crate::words::fill;
 
 /// Longer values are cut, so that one long list cannot fill a pane.
@@ -169,10 +169,12 @@ impl Script {
     /// "Move 6 of 15", or the step where there are no moves to count.
     pub fn progress(&self, moment: &Moment) -> String {
         if self.run.counts_moves() {
-            self.say(
-                "progress.move",
-                &[("number", &grouped(moment.moves_made())), ("total", &grouped(self.run.recorded_moves()))],
-            )
+            // A refused move has a number too.
+            let with_refused = |moment: &Moment| {
+                moment.moves_made() + u128::from(matches!(moment.event(), Event::Refuse(..)))
+            };
+            let [number, total] = [moment, &self.run.end()].map(with_refused).map(grouped);
+            self.say("progress.move", &[("number", &number), ("total", &total)])
         } else {
             self.say(
                 "progress.step",

@@ -102,6 +102,8 @@ impl Lesson {
             "closing": story.closing,
             "values": script.values,
             "countsMoves": run.counts_moves(),
+            // A list of moves has no code to predict from, and its moves need not be right.
+            "hasQuestions": story.panes.iter().any(|pane| matches!(pane, Pane::Code | Pane::Stack)),
             "notes": self.look.notes.iter().map(note).collect::<BTreeMap<_, _>>(),
             "steps": [steps.start().to_string(), steps.end().to_string()],
             "stepBy": if run.recorded_moves() > 0 { part.step } else { Step::Line },

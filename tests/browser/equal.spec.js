@@ -35,14 +35,14 @@ for (const puzzle of PUZZLES) {
     const count = BigInt(hanoi("solve", puzzle.replace(/ --(code|panes) \S+/g, ""), "--format count"));
     await openLesson(page, puzzle);
     for (const move of [1n, count, (count + 1n) / 2n, random(count) + 1n, random(count) + 1n]) {
-      hanoi("frames", puzzle, `--step line --moves ${move}`);
-      const files = readdirSync(test.info().outputPath("frames"));
+      hanoi("frames", puzzle, `--step line --moves ${move} -o ${move}`);
+      const files = readdirSync(test.info().outputPath(`${move}`));
       for (const file of new Set([files.at(-1), files[random(files.length)], files[random(files.length)]])) {
         await page.evaluate((step) => new Promise((done) => {
           addEventListener("hashchange", done, { once: true });
           location.hash = `step=${step}&${Math.random()}`;
         }), file.match(/\d+/)[0]);
-        const found = await page.evaluate(differences, readFileSync(test.info().outputPath("frames", file), "utf8"));
+        const found = await page.evaluate(differences, readFileSync(test.info().outputPath(`${move}`, file), "utf8"));
         expect(found.page, file).toEqual(found.rust);
       }
     }

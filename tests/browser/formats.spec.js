@@ -44,6 +44,40 @@ test("a review plays up to the illegal move, and shows the right one beside it",
   await expectAccessible(page);
 });
 
+async function openReview(page, options, moves, hash) {
+  hanoi("solve 1");
+  writeFileSync(test.info().outputPath("moves.txt"), moves.map((move) => `Move disk ${move[0]} from ${move[1]} to ${move[2]}\n`).join(""));
+  hanoi("check", options, "moves.txt -o review.html", { mayFail: true });
+  await page.goto("about:blank");
+  await page.goto(addressOf("review.html") + hash);
+}
+
+test("a refused move has a number that links reach, and a review asks no questions", async ({ page }) => {
+  await openReview(page, "3", ["1AC", "2AB", "3AB"], "#move=3");
+  await expect(page.getByRole("status")).toContainText("Move 3 is refused");
+  await expect(page.locator("#progress")).toHaveText("Move 3 of 3");
+  await expect(button(page, "Predict")).toBeHidden();
+  await press(page, "p ArrowLeft");
+  await expect(page.locator("#progress")).toHaveText("Move 2 of 3");
+});
+
+test("a review's best move suits the goal, the disk and the end", async ({ page }) => {
+  const caption = page.getByRole("status");
+  await openReview(page, "3 --to any", ["1AB", "2AC", "3AB"], "#move=3");
+  await expect(caption).toContainText("The best move here is disk 1 from B to C");
+  await openReview(page, "2", ["1AB", "1AC"], "#move=2");
+  await expect(caption).toContainText("The pegs are right, but the disk to move is 2");
+  await expect(page.locator("#board")).not.toContainText("✓");
+  for (const extra of ["1AC", "1CA"]) {
+    await openReview(page, "1", ["1AC", extra], "#move=2");
+    await expect(caption).toContainText("best move is none");
+  }
+
+  await openReview(page, "2", ["1AB", "2AB"], "#move=2");
+  const [tick, peg] = [await page.locator("#board text", { hasText: "✓" }).last().boundingBox(), await page.locator("[data-peg=B]").boundingBox()];
+  expect(Math.abs(tick.x - peg.x)).toBeGreaterThan(3 * tick.width);
+});
+
 test("a lesson file's note pauses the page, and all its text stays text", async ({ page }) => {
   hanoi("export --lesson", [reference("lesson-version-1.toml")]);
   await page.goto(addressOf("lesson.html"));

@@ -1,7 +1,7 @@
 // Numbers that people type: in fields, and in links such as `#move=12` and `#step=40`.
 
 import { element, grouped, say } from "../shared/page.js";
-import { afterMove, atStep, lesson } from "./graph.js";
+import { afterMove, atStep, lesson, moveNumber } from "./graph.js";
 import { firstMoment, lastMoment, player, seek } from "./player.js";
 
 /**
@@ -18,7 +18,7 @@ export function followAddress() {
   const address = new URLSearchParams(location.hash.slice(1));
   const [move, step] = [address.get("move"), address.get("step")];
   if (move === null && step === null) return;
-  const number = move === null ? readNumber(step ?? "", firstMoment.step, lastMoment.step) : readNumber(move, firstMoment.moves, lastMoment.moves);
+  const number = move === null ? readNumber(step ?? "", firstMoment.step, lastMoment.step) : readNumber(move, firstMoment.moves, moveNumber(lastMoment));
   if (typeof number === "string") element("notice").textContent = number;
   else seek(move === null ? atStep(number) : afterMove(number));
 }

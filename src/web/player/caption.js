@@ -3,7 +3,7 @@
 /** @import { Moment } from "./types.js" */
 import { valuesOf } from "../shared/board.js";
 import { grouped, say } from "../shared/page.js";
-import { lastStep, lesson, root } from "./graph.js";
+import { lastMoveNumber, lastStep, lesson, moveNumber } from "./graph.js";
 
 /**
  * The teacher's note, at the start or at the step that makes its move.
@@ -32,6 +32,6 @@ export function captionAt(moment) {
 /** @param {Moment} moment */
 export function progressAt(moment) {
   return lesson.countsMoves
-    ? say("progress.move", { number: grouped(moment.moves), total: grouped(root.moves) })
+    ? say("progress.move", { number: grouped(moveNumber(moment)), total: grouped(lastMoveNumber) })
     : say("progress.step", { step: grouped(moment.step), steps: grouped(lastStep) });
 }

@@ -4,7 +4,7 @@ import { bindCommands, toggleHelp } from "../shared/keys.js";
 import { element, field, narrowScreen, say } from "../shared/page.js";
 import { followAddress, readNumber } from "./address.js";
 import { progressAt } from "./caption.js";
-import { afterMove, lesson, root } from "./graph.js";
+import { afterMove, lastMoveNumber, lesson, root } from "./graph.js";
 import { atTime, firstMoment, lastMoment, pause, play, player, redraw, seek, shareOf, stepBack, stepForward, stepInto, stepOut, stepOver, timeOf } from "./player.js";
 import { markStretch } from "./pointing.js";
 import { toggleQuiz } from "./quiz.js";
@@ -81,7 +81,7 @@ bindCommands([
   ["into", ["i"], stepInto],
   ["over", ["o"], stepOver],
   ["out", ["u"], stepOut],
-  ["predict", ["p"], toggleQuiz],
+  ["predict", ["p"], () => lesson.hasQuestions && toggleQuiz()],
   ["save", ["s"], saveFrame],
   ["full-screen", ["f"], () => (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen())],
   ["end-loop", [], () => setLoop(null)],
@@ -126,7 +126,7 @@ for (const box of document.querySelectorAll("#view input")) {
 }
 
 // Controls that this run or this browser has no use for.
-const uses = { moves: root.moves > 0n, steps: root.moves === 0n, calls: lesson.offered.includes("stack"), code: lesson.offered.includes("code"), screen: document.fullscreenEnabled };
+const uses = { moves: lastMoveNumber > 0n, steps: lastMoveNumber === 0n, questions: lesson.hasQuestions, calls: lesson.offered.includes("stack"), code: lesson.offered.includes("code"), screen: document.fullscreenEnabled };
 for (const [need, isMet] of Object.entries(uses)) {
   document.querySelectorAll(`[data-needs="${need}"]`).forEach((control) => control.toggleAttribute("hidden", !isMet));
 }

@@ -90,8 +90,18 @@ export function atStep(goal) {
 
 /** @param {bigint} goal */
 export function afterMove(goal) {
-  return walk((_, moves) => moves >= goal);
+  return goal > root.moves ? atStep(lastStep) : walk((_, moves) => moves >= goal);
 }
+
+/**
+ * The number of the last move that was made or refused.
+ * @param {Moment} moment
+ */
+export function moveNumber({ moves, statement }) {
+  return moves + BigInt(statement?.action === "refuse");
+}
+
+export const lastMoveNumber = moveNumber(atStep(lastStep));
 
 /**
  * The running call; at the start and the finish, the first call.

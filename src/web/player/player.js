@@ -4,7 +4,7 @@
 import { fly } from "../shared/board.js";
 import { element, field, shared } from "../shared/page.js";
 import { noteAt } from "./caption.js";
-import { afterMove, atStep, lesson, root } from "./graph.js";
+import { afterMove, atStep, lastMoveNumber, lesson, moveNumber, root } from "./graph.js";
 import { drawPanes, panesForScreen } from "./panes.js";
 
 /** The ends of the part that this page shows. */
@@ -131,10 +131,10 @@ export function shareOf(moment) {
  * @param {Moment} moment
  */
 export function timeOf(moment) {
-  return root.moves > 0n ? moment.moves : moment.step;
+  return lastMoveNumber > 0n ? moveNumber(moment) : moment.step;
 }
 
 /** @param {bigint} time */
 export function atTime(time) {
-  return root.moves > 0n ? afterMove(time) : atStep(time);
+  return lastMoveNumber > 0n ? afterMove(time) : atStep(time);
 }

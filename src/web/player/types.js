@@ -60,6 +60,7 @@
  * @property {string | null} closing
  * @property {[string, string][]} values
  * @property {boolean} countsMoves
+ * @property {boolean} hasQuestions
  * @property {Record<string, {text: string | null, pause: boolean}>} notes
  * @property {[string, string]} steps The first and last step to show.
  * @property {"start" | "quiz" | "end"} opensAt

@@ -34,7 +34,9 @@ export function drawDisks(pane, places, marked) {
 /** @type {(pane: BoardPane, trail: string, move: Move, label: string) => string} */
 export const drawTrail = (pane, trail, move, label) => {
   const [from, to] = [pane.pegs[move.from], pane.pegs[move.to]];
-  return from && to ? stamp(trail, { from, to, middle: (from + to) / 2, label }) : "";
+  const [middle, spacing] = [(from + to) / 2, pane.pegs[1] - pane.pegs[0]];
+  const isAboveAPeg = label === "✓" && pane.pegs.some((x) => Math.abs(x - middle) < spacing / 4);
+  return from && to ? stamp(trail, { from, to, middle: isAboveAPeg ? middle - spacing / 2 : middle, label }) : "";
 };
 
 /**
