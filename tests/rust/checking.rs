@@ -230,6 +230,7 @@ fn two_readings_with_different_verdicts_name_the_option() {
     let settled =
         Checker { first_peg: Some(1), ..Checker::new(Puzzle::new(1).unwrap()) }.check(&b"1 2"[..]).unwrap();
     assert!(settled.verdict() == Verdict::WrongPeg && !settled.to_string().contains("two ways"));
+    assert_eq!(check(1, "B C").verdict(), Verdict::Illegal);
     let columns = vec![Column::To, Column::From];
     let backwards = Checker { columns, ..Checker::new(Puzzle::new(2).unwrap()) };
     assert_eq!(backwards.check(&b"2 1\n3 1\n3 2"[..]).unwrap().verdict(), Verdict::Optimal);

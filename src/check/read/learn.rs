@@ -23,6 +23,13 @@ pub fn move_styles(tokens: &[Token], checker: &Checker) -> Vec<MoveStyle> {
     };
     let by_table: Vec<Vec<MoveStyle>> = records::by_line(tokens).iter().map(styles_of).collect();
     let mut styles = by_table.concat();
+    // Two pegs and nothing else can only be a move.
+    if tokens.iter().filter(|token| token.is_value()).count() == 2 {
+        return styles
+            .into_iter()
+            .map(|style| MoveStyle { is_guess: !style.names_both_pegs(), ..style })
+            .collect();
+    }
     let sample = &tokens[..tokens.len().min(TOKENS_COMPARED)];
     if !styles.iter().any(|style| !style.is_guess && style.examples > 1 && style.names_both_pegs()) {
         let unbroken: Vec<Token> =
