@@ -6,7 +6,7 @@ use std::process::Command;
 use hanoi_lab::*;
 use tempfile::tempdir;
 
-use crate::support::{command, hanoi, names_in, printed, refused, tool};
+use crate::support::{command, hanoi, names_in, printed, redrawn, refused, tool};
 
 fn pixels(file: &Path, filter: &str) -> Vec<u8> {
     let mut ffmpeg = Command::new("ffmpeg");
@@ -22,21 +22,6 @@ fn pixels(file: &Path, filter: &str) -> Vec<u8> {
         "-",
     ]);
     ffmpeg.output().expect("ffmpeg is needed, and tests/run installs it").stdout
-}
-
-fn redrawn(picture: &Picture) -> Vec<u8> {
-    use dejavu::{sans, sans_mono};
-    let mut options = resvg::usvg::Options::default();
-    for font in [sans::regular(), sans::bold(), sans::oblique(), sans_mono::regular(), sans_mono::bold()] {
-        options.fontdb_mut().load_font_data(font.into());
-    }
-    let mut pixmap = resvg::tiny_skia::Pixmap::new(picture.width(), picture.height()).unwrap();
-    resvg::render(
-        &resvg::usvg::Tree::from_str(picture.svg(), &options).unwrap(),
-        Default::default(),
-        &mut pixmap.as_mut(),
-    );
-    pixmap.data().chunks(4).flat_map(|pixel| pixel[..3].to_vec()).collect()
 }
 
 /// How many colour values differ by more than a little.

@@ -5,6 +5,7 @@ mod commands;
 mod docs;
 mod films;
 mod frames;
+mod golden;
 mod lab;
 mod lesson_files;
 mod listings;

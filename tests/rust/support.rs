@@ -94,3 +94,19 @@ pub fn placed(svg: &str, attribute: &str) -> Vec<(String, f64, f64)> {
     };
     document.descendants().filter_map(place).collect()
 }
+
+/// A picture as red, green and blue bytes, drawn whole by resvg with the bundled fonts.
+pub fn redrawn(picture: &Picture) -> Vec<u8> {
+    use dejavu::{sans, sans_mono};
+    let mut options = resvg::usvg::Options::default();
+    for font in [sans::regular(), sans::bold(), sans::oblique(), sans_mono::regular(), sans_mono::bold()] {
+        options.fontdb_mut().load_font_data(font.into());
+    }
+    let mut pixmap = resvg::tiny_skia::Pixmap::new(picture.width(), picture.height()).unwrap();
+    resvg::render(
+        &resvg::usvg::Tree::from_str(picture.svg(), &options).unwrap(),
+        Default::default(),
+        &mut pixmap.as_mut(),
+    );
+    pixmap.data().chunks(4).flat_map(|pixel| pixel[..3].to_vec()).collect()
+}
