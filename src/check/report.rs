@@ -15,6 +15,7 @@ const LONGEST_QUOTE: usize = 120;
 #[derive(Debug, Clone, PartialEq)]
 pub(crate) enum Problem {
     /// The file could not be opened or read, for this reason.
+    #[cfg(feature = "cli")]
     File(String),
     NotText,
     NoMoves,
@@ -56,6 +57,7 @@ impl Problem {
     fn message(&self) -> String {
         let on = |line: &u64, fault: &str| format!("Line {} {fault}.", grouped((*line).into()));
         match self {
+            #[cfg(feature = "cli")]
             Problem::File(reason) => reason.clone(),
             Problem::NotText => "This is not plain text. If it is UTF-16, it lacks its byte order mark: save it as UTF-8.".into(),
             Problem::NoMoves => "No moves were found. A move names two pegs, as in \"A to C\" or \"1 3\". Boards are read if their disks are numbers, on one line or a row a peg.".into(),
