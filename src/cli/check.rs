@@ -10,7 +10,7 @@ use super::terminal::{show, tell};
 use crate::check::Problem;
 use crate::error::require;
 use crate::export::table::{BYTE_ORDER_MARK, write_rows};
-use crate::view::stamp::printable;
+use crate::view::drawing::template::printable;
 use crate::{Checker, Column, Error, Look, Part, Report, Result, Settings};
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]

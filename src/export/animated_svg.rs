@@ -5,7 +5,7 @@ use std::io::Write;
 use super::Progress;
 use crate::Result;
 use crate::view::Film;
-use crate::view::motion::KEY_FRAMES;
+use crate::view::film::motion::KEY_FRAMES;
 
 /// Stands for the scenes, which are streamed into the picture's place for them.
 const SCENES: &str = "<!--scenes-->";

@@ -6,7 +6,7 @@ use super::Progress;
 use super::painter::{Canvas, Painter, Sprite};
 use crate::Result;
 use crate::view::Film;
-use crate::view::motion::seconds_per_step;
+use crate::view::film::motion::seconds_per_step;
 
 const USUAL_RATE: u64 = 30;
 /// One frame for a move of 0.02 seconds, which is the quickest pace, and the shortest delay that

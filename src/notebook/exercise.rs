@@ -14,7 +14,7 @@ use crate::numbers::counted;
 use crate::solve;
 use crate::trace::{self, follow};
 use crate::view::Theme;
-use crate::view::script::Script;
+use crate::view::lesson_text::Script;
 use crate::{A, B, C, Lesson, Mistake, Pane, Peg, Picture, Puzzle, Result, Rules, Run, Verdict};
 
 /// Whether an answer is right, and what to think about next.

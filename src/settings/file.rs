@@ -12,7 +12,7 @@ use toml::de::{DeTable, DeValue};
 
 use super::Settings;
 use crate::error::require;
-use crate::view::stamp::printable;
+use crate::view::drawing::template::printable;
 use crate::{Board, Error, MAX_DISKS, Note, Paper, Part, Puzzle, Result, Rules, Words};
 
 const STARTER: &str = include_str!("starter.toml");

@@ -1,18 +1,18 @@
 //! Small pictures and their arrangements: a board alone, rows, and strips of boards.
 
-use super::board::BoardPane;
-use super::draw::centred;
-use super::layout::Extent;
-use super::picture::Sheet;
-use super::script::Script;
-use super::stamp::markup;
-use super::text::{self, tenths};
-use super::{Lesson, Picture};
 use crate::Result;
 use crate::error::Limit;
 use crate::puzzle::{Board, Puzzle};
 use crate::run::graph::{Call, Function, Graph, Story};
 use crate::run::{MoveRange, Pane, Run};
+use crate::view::drawing::picture::Sheet;
+use crate::view::drawing::shapes::centred;
+use crate::view::drawing::template::markup;
+use crate::view::drawing::text::{self, tenths};
+use crate::view::layout::Extent;
+use crate::view::lesson_text::Script;
+use crate::view::panes::board::BoardPane;
+use crate::view::{Lesson, Picture};
 
 const IN_A_STRIP: Limit =
     Limit { things: "moves in one strip", most: 256, way_out: "choose a shorter range" };

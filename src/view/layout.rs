@@ -2,8 +2,8 @@
 
 use serde::Serialize;
 
-use super::Size;
 use crate::run::{Pane, Run};
+use crate::view::Size;
 
 pub const MARGIN: f64 = 32.0;
 const HEADER: f64 = 60.0;

@@ -2,15 +2,15 @@
 
 use std::ops::RangeInclusive;
 
-use super::layout::{Extent, natural};
-use super::picture::Sheet;
-use super::script::Script;
-use super::stage::{Stage, View, describe};
-use super::theme::Palette;
-use super::{Look, Picture, TreeOptions};
 use crate::Result;
 use crate::error::{Limit, require};
 use crate::run::{Language, Moment, Pane, Part, Run};
+use crate::view::drawing::picture::Sheet;
+use crate::view::drawing::theme::Palette;
+use crate::view::frame::{Stage, View, describe};
+use crate::view::layout::{Extent, natural};
+use crate::view::lesson_text::Script;
+use crate::view::{Look, Picture, TreeOptions};
 
 const FRAMES: Limit = Limit {
     things: "frames",
@@ -159,7 +159,7 @@ impl Lesson {
             puzzle.start().is_classic() && puzzle.tower_ends().is_some() && !self.languages().is_empty();
         let suits = |pane: &Pane| match pane {
             Pane::Counter => is_classic,
-            Pane::Graph => self.run.counts_moves() && super::states::fits(&puzzle.start()),
+            Pane::Graph => self.run.counts_moves() && crate::view::panes::graph::fits(&puzzle.start()),
             _ => own.contains(pane),
         };
         Pane::ALL.iter().copied().filter(suits).collect()

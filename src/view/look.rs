@@ -5,12 +5,12 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use super::Theme;
 use crate::bidi::isolated;
 use crate::error::require;
 use crate::numbers::{counted, grouped};
 use crate::puzzle::Peg;
 use crate::run::{Language, Pane, Run};
+use crate::view::Theme;
 use crate::words::Words;
 use crate::{Error, Result};
 

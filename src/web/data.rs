@@ -7,9 +7,9 @@ use serde_json::{Value, json};
 
 use crate::puzzle::{Board, Move};
 use crate::run::graph::{Action, CallId, Statement};
-use crate::view::motion::{LONGEST_FLIGHT, Pose};
-use crate::view::script::Script;
-use crate::view::theme::Palette;
+use crate::view::drawing::theme::Palette;
+use crate::view::film::motion::{LONGEST_FLIGHT, Pose};
+use crate::view::lesson_text::Script;
 use crate::words::Words;
 
 /// Values that occur many times, stored once and referred to by number.

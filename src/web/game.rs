@@ -10,11 +10,11 @@ use super::page::{Page, Parts};
 use crate::error::require;
 use crate::puzzle::{Board, Disks, Puzzle};
 use crate::solve::Guide;
-use crate::view::board::BoardPane;
+use crate::view::drawing::template::markup;
 use crate::view::layout::Extent;
-use crate::view::script::Script;
-use crate::view::stamp::markup;
-use crate::view::states::{self, GraphPane};
+use crate::view::lesson_text::Script;
+use crate::view::panes::board::BoardPane;
+use crate::view::panes::graph::{self, GraphPane};
 use crate::view::{Lesson, Look};
 use crate::{Result, solve};
 
@@ -118,7 +118,7 @@ impl Lesson {
         let mut board = json!(pane);
         // The game shows no roles, and refuses a move in words.
         board.as_object_mut().map(|parts| ["role", "refused"].map(|part| parts.remove(part)));
-        let graph = states::fits(&puzzle.start()).then(|| {
+        let graph = graph::fits(&puzzle.start()).then(|| {
             let mut graph = GraphPane::new(&script, palette, Extent { width: 400.0, height: 360.0 });
             graph.route.clear();
             graph

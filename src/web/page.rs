@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::Result;
 use crate::export::files;
-use crate::view::stamp::printable;
+use crate::view::drawing::template::printable;
 use crate::view::{Look, Picture, Theme};
 use crate::words::fill;
 

@@ -8,11 +8,11 @@ use super::data::{self, Pool};
 use super::page::{Page, Parts};
 use crate::Result;
 use crate::run::{Pane, Part, Run, Step};
-use crate::view::code::CodePane;
+use crate::view::film::motion::seconds_per_step;
+use crate::view::frame::{Stage, View};
 use crate::view::layout::{Extent, Layout, natural};
-use crate::view::motion::seconds_per_step;
-use crate::view::script::Script;
-use crate::view::stage::{Stage, View};
+use crate::view::lesson_text::Script;
+use crate::view::panes::code::CodePane;
 use crate::view::{Lesson, Size};
 
 const SCRIPTS: &[&str] = &[

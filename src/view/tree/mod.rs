@@ -1,25 +1,24 @@
 //! The recursion tree, as a pane and as a picture of its own.
 
-mod pane;
-mod pen;
-pub(crate) mod window;
+pub mod layout;
+pub mod shapes;
 
 use std::collections::HashMap;
 use std::str::FromStr;
 
-pub(crate) use pane::TreePane;
-use pen::{Pen, Span};
+use crate::view::panes::tree::TreePane;
+use layout::{Sapling, children};
 use serde::{Deserialize, Serialize};
-use window::{Sapling, children};
+use shapes::{Pen, Span};
 
-use super::draw::text;
-use super::layout::{Extent, MARGIN};
-use super::picture::Sheet;
-use super::script::Script;
-use super::stamp::markup;
-use super::{Lesson, Picture};
 use crate::error::{Limit, require};
 use crate::run::Run;
+use crate::view::drawing::picture::Sheet;
+use crate::view::drawing::shapes::text;
+use crate::view::drawing::template::markup;
+use crate::view::layout::{Extent, MARGIN};
+use crate::view::lesson_text::Script;
+use crate::view::{Lesson, Picture};
 use crate::{Error, Result};
 
 const NODES: Limit = Limit {
@@ -126,9 +125,11 @@ fn sheet(script: &Script, tree: String, extent: Extent, moment: Option<&crate::M
     remarks.extend(calls.iter().any(|call| call.repeat).then(|| script.say("tree.repeat", &[])));
 
     remarks.extend(script.run.graph.story.closing.is_none().then(|| script.say("tree.stopped", &[])));
-    let widths = remarks.iter().map(|remark| super::text::width(remark, 15.0));
-    let width =
-        widths.fold(extent.width, f64::max).max(super::text::width(&title, 24.0) * super::text::BOLD).ceil();
+    let widths = remarks.iter().map(|remark| crate::view::drawing::text::width(remark, 15.0));
+    let width = widths
+        .fold(extent.width, f64::max)
+        .max(crate::view::drawing::text::width(&title, 24.0) * crate::view::drawing::text::BOLD)
+        .ceil();
     let mut drawing = markup(text(&title, MARGIN, 42, 24, palette.ink).set("font-weight", "bold"));
     drawing += &format!(
         "<g transform=\"translate({} 62)\">{tree}</g>",

@@ -1,13 +1,15 @@
 //! A lesson in time: which moment is on the screen when, and where its disk is in the air.
 
+pub mod motion;
+
 use std::ops::RangeInclusive;
 
-use super::motion::{self, Pose};
-use super::stage::{Stage, View};
-use super::{Lesson, Picture};
 use crate::Result;
 use crate::error::Limit;
 use crate::run::{Event, Moment, Part, Step};
+use crate::view::frame::{Stage, View};
+use crate::view::{Lesson, Picture};
+use motion::Pose;
 
 const ANIMATED: Limit = Limit {
     things: "animated steps",

@@ -4,22 +4,23 @@ use std::fmt::Write;
 
 use svg::node::element::{Circle, Group};
 
-use super::board::BoardPane;
-use super::caption::CaptionPane;
-use super::code::CodePane;
-use super::counter::CounterPane;
-use super::draw::{self, rect};
-use super::layout::{Extent, Layout, MARGIN, Place};
-use super::picture::Sheet;
-use super::script::Script;
-use super::stack::StackPane;
-use super::stamp::{Stamp, stamp};
-use super::states::GraphPane;
-use super::theme::Palette;
-use super::tree::TreePane;
-use super::{Lesson, Picture, text};
 use crate::numbers::grouped;
 use crate::run::{Moment, Pane};
+use crate::view::drawing::picture::Sheet;
+use crate::view::drawing::shapes::{self, rect};
+use crate::view::drawing::template::{Stamp, stamp};
+use crate::view::drawing::text;
+use crate::view::drawing::theme::Palette;
+use crate::view::layout::{Extent, Layout, MARGIN, Place};
+use crate::view::lesson_text::Script;
+use crate::view::panes::board::BoardPane;
+use crate::view::panes::caption::CaptionPane;
+use crate::view::panes::code::CodePane;
+use crate::view::panes::counter::CounterPane;
+use crate::view::panes::graph::GraphPane;
+use crate::view::panes::stack::StackPane;
+use crate::view::panes::tree::TreePane;
+use crate::view::{Lesson, Picture};
 
 /// One pane, built for a certain size.
 #[derive(serde::Serialize)]
@@ -158,9 +159,9 @@ fn border(script: &Script, palette: Palette, extent: Extent) -> Stamp {
     let y = extent.height - 16.0;
     Stamp::new(
         Group::new()
-            .add(draw::text("{title}", MARGIN, 42, title_size, palette.ink).set("font-weight", "bold"))
+            .add(shapes::text("{title}", MARGIN, 42, title_size, palette.ink).set("font-weight", "bold"))
             .add(
-                draw::text("{progress}", MARGIN + width, 42, progress_size, palette.muted)
+                shapes::text("{progress}", MARGIN + width, 42, progress_size, palette.muted)
                     .set("text-anchor", "end"),
             )
             .add(rect(MARGIN, y, width, 5).set("rx", 2.5).set("fill", palette.faint))

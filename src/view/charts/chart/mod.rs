@@ -8,13 +8,14 @@ use plotters::prelude::*;
 use plotters::style::text_anchor::{HPos, Pos, VPos};
 
 use self::gaps::{draw_gap, draw_notes, drawable, gap_spans, unbroken_pieces};
-use super::layout::{Extent, MARGIN};
-use super::picture::Sheet;
-use super::plot::Plot;
-use super::stamp::printable;
-use super::theme::Palette;
-use super::{Picture, Theme, text};
 use crate::numbers::{YEAR, duration, short};
+use crate::view::charts::plot::Plot;
+use crate::view::drawing::picture::Sheet;
+use crate::view::drawing::template::printable;
+use crate::view::drawing::text;
+use crate::view::drawing::theme::Palette;
+use crate::view::layout::{Extent, MARGIN};
+use crate::view::{Picture, Theme};
 
 type Area<'a> = DrawingArea<SVGBackend<'a>, Shift>;
 type Drawn<T = ()> = Result<T, DrawingAreaErrorKind<std::io::Error>>;

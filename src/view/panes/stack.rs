@@ -4,14 +4,14 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use super::draw::{self, centred, placed, rect};
-use super::layout::Extent;
-use super::script::Script;
-use super::stamp::{Stamp, markup, stamp};
-use super::text::{self, MONO, MONO_WIDTH, tenths};
-use super::theme::Palette;
 use crate::run::graph::{Action, CallId};
 use crate::run::{Moment, Visit};
+use crate::view::drawing::shapes::{self, centred, placed, rect};
+use crate::view::drawing::template::{Stamp, markup, stamp};
+use crate::view::drawing::text::{self, MONO, MONO_WIDTH, tenths};
+use crate::view::drawing::theme::Palette;
+use crate::view::layout::Extent;
+use crate::view::lesson_text::Script;
 
 const HEADING: f64 = 22.0;
 const STATUS_SIZE: f64 = 15.0;
@@ -56,10 +56,10 @@ impl StackPane {
         let size = ((name_room / longest as f64 / MONO_WIDTH * 10.0).floor() / 10.0).clamp(12.0, 17.0);
 
         let card = |outline: &str, status_colour: &str| {
-            let name = draw::text("{call}", 34, middle + draw::baseline(size), size, palette.ink)
+            let name = shapes::text("{call}", 34, middle + shapes::baseline(size), size, palette.ink)
                 .set("font-family", MONO);
             let status =
-                draw::text("{status}", extent.width - 10.0, middle + 5.0, status_size, status_colour);
+                shapes::text("{status}", extent.width - 10.0, middle + 5.0, status_size, status_colour);
             Stamp::new(
                 placed()
                     .set("class", "call")
@@ -86,9 +86,9 @@ impl StackPane {
         let folded = centred("⋮  {text}", extent.width / 2.0, middle + 5.0, STATUS_SIZE, palette.muted);
         StackPane {
             extent,
-            heading: markup(draw::text(&script.say("stack.heading", &[]), 2, 14, 15, palette.muted)),
+            heading: markup(shapes::text(&script.say("stack.heading", &[]), 2, 14, 15, palette.muted)),
             empty: markup(
-                draw::text(&script.say("stack.empty", &[]), 2, HEADING + 22.0, 17, palette.muted)
+                shapes::text(&script.say("stack.empty", &[]), 2, HEADING + 22.0, 17, palette.muted)
                     .set("font-style", "italic"),
             ),
             rows: (0..count).map(|row| HEADING + pitch * row as f64).collect(),

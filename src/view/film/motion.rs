@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::Look;
+use crate::view::Look;
 
 /// Time to read a caption.
 const USUAL_SECONDS: f64 = 2.0;

@@ -1,12 +1,12 @@
 //! What a lesson says: the names of calls, the roles of pegs, and the caption at each moment.
 
-use super::text::{shortened, width};
-use super::{Lesson, Look};
 use crate::bidi::isolated;
 use crate::numbers::{grouped, short};
 use crate::puzzle::{Board, Peg};
 use crate::run::graph::{Action, CallId, Facts, Value};
 use crate::run::{Event, Moment, Run};
+use crate::view::drawing::text::{shortened, width};
+use crate::view::{Lesson, Look};
 use crate::words::fill;
 
 /// Longer values are cut, so that one long list cannot fill a pane.
@@ -161,7 +161,7 @@ impl Script {
     }
 
     /// The teacher's note, at the start or at the step that makes its move.
-    pub fn note(&self, moment: &Moment) -> Option<&super::Note> {
+    pub fn note(&self, moment: &Moment) -> Option<&crate::view::Note> {
         let is_move = moment.step() == 0 || matches!(moment.action(), Some(Action::Move(_)));
         self.look.notes.iter().find(|note| is_move && note.after_move == moment.moves_made())
     }

@@ -2,13 +2,13 @@
 
 use serde::Serialize;
 
-use super::draw::{self, baseline, centred, placed, rect};
-use super::layout::Extent;
-use super::script::Script;
-use super::stamp::{Stamp, markup, stamp};
-use super::text::{MONO, size_to_fit, tenths};
-use super::theme::{ON_DISK, Palette};
 use crate::run::Moment;
+use crate::view::drawing::shapes::{self, baseline, centred, placed, rect};
+use crate::view::drawing::template::{Stamp, markup, stamp};
+use crate::view::drawing::text::{MONO, size_to_fit, tenths};
+use crate::view::drawing::theme::{ON_DISK, Palette};
+use crate::view::layout::Extent;
+use crate::view::lesson_text::Script;
 
 const HEADING: f64 = 24.0;
 
@@ -59,7 +59,7 @@ impl CounterPane {
         let heading = script.say("counter.heading", &[]);
         CounterPane {
             extent,
-            heading: markup(draw::text(
+            heading: markup(shapes::text(
                 &heading,
                 2,
                 14,

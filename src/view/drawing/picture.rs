@@ -5,10 +5,10 @@ use svg::Document;
 use svg::node::element::{Description, Title};
 use svg::node::{Blob, Text};
 
-use super::draw::rect;
-use super::layout::Extent;
-use super::stamp::printable;
-use super::text::{SANS, tenths};
+use crate::view::drawing::shapes::rect;
+use crate::view::drawing::template::printable;
+use crate::view::drawing::text::{SANS, tenths};
+use crate::view::layout::Extent;
 
 /// Names this program in the files that it makes.
 pub(crate) const MAKER: &str = "hanoi-lab";

@@ -1,14 +1,16 @@
 //! Sheets of paper, and handouts with several frames on each.
 
-use super::draw::centred;
-use super::layout::Extent;
-use super::picture::Sheet;
-use super::stamp::markup;
-use super::{Lesson, Look, Picture, Theme};
+mod worksheet;
+
 use crate::Result;
 use crate::choice::choices;
 use crate::error::{Limit, require};
 use crate::run::{Pane, Part};
+use crate::view::drawing::picture::Sheet;
+use crate::view::drawing::shapes::centred;
+use crate::view::drawing::template::markup;
+use crate::view::layout::Extent;
+use crate::view::{Lesson, Look, Picture, Theme};
 
 /// Clear of what printers cannot reach.
 pub const EDGE: f64 = 44.0;
@@ -78,7 +80,7 @@ impl Lesson {
         let scale = move |columns| 0.96 * (cell(columns).width / width).min(cell(columns).height / height);
         let columns = if scale(2) > scale(1) { 2 } else { 1 };
         let (cell, scale, pages) = (cell(columns), scale(columns), frames.len().div_ceil(per_page));
-        let title = super::script::Script::new(self).title;
+        let title = crate::view::lesson_text::Script::new(self).title;
         Ok((0..pages).map(move |page| {
             let place = |(index, frame): (usize, Picture)| {
                 let x = EDGE + cell.width * ((index % columns) as f64 + 0.5) - width * scale / 2.0;

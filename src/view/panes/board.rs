@@ -3,16 +3,16 @@
 use serde::Serialize;
 use svg::node::element::{Group, Path, Rectangle};
 
-use super::draw::{baseline, centred, placed, rect};
-use super::layout::Extent;
-use super::scenery::{foot, scenery};
-use super::script::Script;
-use super::stamp::{Stamp, markup, stamp};
-use super::text::{self, tenths};
-use super::theme::{ON_DISK, Palette};
 use crate::puzzle::{Board, Move, Peg, Puzzle};
 use crate::run::Moment;
 use crate::run::graph::Action;
+use crate::view::drawing::shapes::{baseline, centred, placed, rect};
+use crate::view::drawing::template::{Stamp, markup, stamp};
+use crate::view::drawing::text::{self, tenths};
+use crate::view::drawing::theme::{ON_DISK, Palette};
+use crate::view::layout::Extent;
+use crate::view::lesson_text::Script;
+use crate::view::panes::board_background::{foot, scenery};
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]

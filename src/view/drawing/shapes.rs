@@ -3,7 +3,7 @@
 use svg::node::Value;
 use svg::node::element::{Group, Rectangle, Text};
 
-use super::stamp::printable;
+use crate::view::drawing::template::printable;
 
 pub fn rect(
     x: impl Into<Value>,
@@ -43,5 +43,5 @@ pub fn placed() -> Group {
 
 /// How far below the middle of a line of text its baseline is.
 pub fn baseline(size: f64) -> f64 {
-    super::text::tenths(size * 0.36)
+    crate::view::drawing::text::tenths(size * 0.36)
 }

@@ -8,7 +8,7 @@ use std::fmt::Write;
 use serde::Serialize;
 use svg::Node;
 
-use super::text::tenths;
+use crate::view::drawing::text::tenths;
 use crate::words::pieces;
 
 /// What goes in a blank.

@@ -6,12 +6,12 @@ use serde::Serialize;
 use svg::node::Text as Words;
 use svg::node::element::{Group, TSpan, Text};
 
-use super::draw::{baseline, rect, text};
-use super::layout::Extent;
-use super::stamp::{Stamp, markup, stamp};
-use super::text::{MONO, MONO_WIDTH, tenths};
-use super::theme::Palette;
 use crate::run::{Language, Listing, Moment, Run};
+use crate::view::drawing::shapes::{baseline, rect, text};
+use crate::view::drawing::template::{Stamp, markup, stamp};
+use crate::view::drawing::text::{MONO, MONO_WIDTH, tenths};
+use crate::view::drawing::theme::Palette;
+use crate::view::layout::Extent;
 
 const GUTTER: f64 = 36.0;
 

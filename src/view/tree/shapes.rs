@@ -3,14 +3,14 @@
 use serde::Serialize;
 use svg::node::element::{Circle, Group, Line, Path};
 
-use super::window::{CONTENTS_SIZE, NODE_HEIGHT, Window};
+use super::layout::{CONTENTS_SIZE, NODE_HEIGHT, Window};
 use crate::numbers::grouped;
 use crate::run::graph::{Action, CallId};
 use crate::run::{Moment, Run};
-use crate::view::draw::{centred, placed, rect};
-use crate::view::script::Script;
-use crate::view::stamp::{Stamp, stamp};
-use crate::view::theme::{ON_DISK, Palette};
+use crate::view::drawing::shapes::{centred, placed, rect};
+use crate::view::drawing::template::{Stamp, stamp};
+use crate::view::drawing::theme::{ON_DISK, Palette};
+use crate::view::lesson_text::Script;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum State {

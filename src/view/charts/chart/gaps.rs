@@ -4,11 +4,11 @@ use plotters::prelude::*;
 use plotters::style::text_anchor::{HPos, Pos, VPos};
 
 use super::{Area, Drawn, colour, font};
+use crate::view::charts::plot::{Count, Plot, Series};
+use crate::view::drawing::template::printable;
+use crate::view::drawing::text;
+use crate::view::drawing::theme::Palette;
 use crate::view::layout::{Extent, MARGIN};
-use crate::view::plot::{Count, Plot, Series};
-use crate::view::stamp::printable;
-use crate::view::text;
-use crate::view::theme::Palette;
 
 const NOTE_SIZE: f64 = 16.0;
 const NOTE_PITCH: i32 = 23;

@@ -1,7 +1,7 @@
 //! The notes under a plot: what it assumed, and what it leaves out.
 
 use super::{Count, Plot, Series};
-use crate::view::text::shortened;
+use crate::view::drawing::text::shortened;
 
 /// A line with more gaps than this has the rest counted, not explained.
 const MOST_GAPS_EXPLAINED: usize = 3;

@@ -4,15 +4,15 @@ use std::sync::OnceLock;
 
 use serde::Serialize;
 
-use super::pen::{Pen, Span, State};
-use super::window::{Sapling, Window};
 use crate::run::Moment;
 use crate::run::graph::CallId;
-use crate::view::draw::text;
+use crate::view::drawing::shapes::text;
+use crate::view::drawing::template::{Stamp, stamp};
+use crate::view::drawing::theme::Palette;
 use crate::view::layout::Extent;
-use crate::view::script::Script;
-use crate::view::stamp::{Stamp, stamp};
-use crate::view::theme::Palette;
+use crate::view::lesson_text::Script;
+use crate::view::tree::layout::{Sapling, Window};
+use crate::view::tree::shapes::{Pen, Span, State};
 
 #[derive(Serialize)]
 pub struct TreePane {

@@ -102,7 +102,7 @@ impl Palette {
 
     /// One pixel for every flat colour that a frame can have, then for the blends at their edges.
     #[cfg(feature = "films")]
-    pub fn swatches(&self) -> super::Picture {
+    pub fn swatches(&self) -> crate::view::Picture {
         let Palette { paper, panel, ink, muted, line, faint, marker, accent, good, bad, .. } = *self;
         let disks = || self.disks.into_iter().chain([NO_DISK]);
         let flat = [paper, panel, ink, muted, line, faint, marker, accent, good, bad, ON_DISK];
@@ -121,12 +121,13 @@ impl Palette {
         blends.extend(disks().map(|disk| (disk, 0.6, paper)));
 
         let swatch = |(x, &(over, share, under)): (usize, &(Colour, f64, Colour))| {
-            let square = |colour| super::draw::rect(x, 0, 1, 1).set("fill", colour);
+            let square = |colour| crate::view::drawing::shapes::rect(x, 0, 1, 1).set("fill", colour);
             format!("{}{}", square(under), square(over).set("fill-opacity", share))
         };
         let drawing = format!("<g>{}</g>", blends.iter().enumerate().map(swatch).collect::<String>());
-        let extent = super::layout::Extent { width: blends.len() as f64, height: 1.0 };
-        super::picture::Sheet { extent, scale: 1.0, paper, title: "", description: "" }.around(drawing)
+        let extent = crate::view::layout::Extent { width: blends.len() as f64, height: 1.0 };
+        crate::view::drawing::picture::Sheet { extent, scale: 1.0, paper, title: "", description: "" }
+            .around(drawing)
     }
 
     /// The same colours by their names in a page's style sheet, which can then follow dark mode.

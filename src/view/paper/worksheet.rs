@@ -2,20 +2,20 @@
 
 use oorandom::Rand32;
 
-use super::board::BoardPane;
-use super::code::CodePane;
-use super::draw::{self, centred, rect};
-use super::layout::Extent;
-use super::paper::{EDGE, Paper};
-use super::script::Script;
-use super::stamp::markup;
-use super::text::{self, MONO};
-use super::theme::Palette;
-use super::tree::TreePane;
-use super::{Lesson, Picture, Theme};
 use crate::error::require;
 use crate::numbers::grouped;
 use crate::run::{Moment, Pane};
+use crate::view::drawing::shapes::{self, centred, rect};
+use crate::view::drawing::template::markup;
+use crate::view::drawing::text::{self, MONO};
+use crate::view::drawing::theme::Palette;
+use crate::view::layout::Extent;
+use crate::view::lesson_text::Script;
+use crate::view::panes::board::BoardPane;
+use crate::view::panes::code::CodePane;
+use crate::view::panes::tree::TreePane;
+use crate::view::paper::{EDGE, Paper};
+use crate::view::{Lesson, Picture, Theme};
 use crate::{Result, Run};
 
 const MOST_DISKS: u8 = 6;
@@ -131,7 +131,7 @@ impl Page {
         for line in text::wrap(&task, 14.0, width / text::BOLD) {
             self.add(
                 (x, y),
-                &markup(draw::text(&line, 0, 14, 14, self.palette.ink).set("font-weight", "bold")),
+                &markup(shapes::text(&line, 0, 14, 14, self.palette.ink).set("font-weight", "bold")),
             );
             y += 19.0;
         }
@@ -144,9 +144,9 @@ impl Page {
         let line = if self.is_key { footer.into() } else { self.script.say("sheet.name", &[]) };
         self.add(
             (0.0, 0.0),
-            &markup(draw::text(&self.script.title, 0, 18, size, ink).set("font-weight", "bold")),
+            &markup(shapes::text(&self.script.title, 0, 18, size, ink).set("font-weight", "bold")),
         );
-        self.add((0.0, 0.0), &markup(draw::text(&line, 0, 52, 14, ink)));
+        self.add((0.0, 0.0), &markup(shapes::text(&line, 0, 52, 14, ink)));
 
         // Between any two positions the solver is too long to print, so only its moves are asked for.
         let has_code = run.puzzle().tower_ends().is_some();
@@ -212,7 +212,8 @@ impl Page {
             if let Some(visit) = moment.visits.get(depth).filter(|_| self.is_key || depth == 0) {
                 let call = &self.script.calls[visit.call].signature;
                 let size = (HALF / text::columns(call) as f64 / text::MONO_WIDTH).min(15.0).floor();
-                row += &markup(draw::text(call, 2, y - 6.0, size, self.palette.ink).set("font-family", MONO));
+                row +=
+                    &markup(shapes::text(call, 2, y - 6.0, size, self.palette.ink).set("font-family", MONO));
             }
             self.add(corner, &row);
         }
@@ -224,7 +225,7 @@ impl Page {
         for (row, (key, counts)) in table.iter().enumerate() {
             let name = self.script.say(key, &[]);
             let mut drawing =
-                markup(draw::text(&name, 0, 21, text::size_to_fit(&name, NAMES - 8.0, 14.0), ink));
+                markup(shapes::text(&name, 0, 21, text::size_to_fit(&name, NAMES - 8.0, 14.0), ink));
             for (column, &count) in counts.iter().enumerate() {
                 let left = NAMES + width * column as f64;
                 drawing += &markup(rect(left, 0, width, 32).set("fill", "none").set("stroke", line));

@@ -7,9 +7,9 @@ use serde::Serialize;
 
 use crate::run::Run;
 use crate::run::graph::{Action, CallId};
+use crate::view::drawing::text;
 use crate::view::layout::Extent;
-use crate::view::script::Script;
-use crate::view::text;
+use crate::view::lesson_text::Script;
 
 pub const NODE_HEIGHT: f64 = 30.0;
 pub const CONTENTS_SIZE: f64 = 14.0;

@@ -2,11 +2,11 @@
 
 use svg::node::element::{Group, Path};
 
-use super::draw::{centred, rect};
-use super::script::Script;
-use super::text;
-use super::theme::Palette;
 use crate::puzzle::{Peg, Rules};
+use crate::view::drawing::shapes::{centred, rect};
+use crate::view::drawing::text;
+use crate::view::drawing::theme::Palette;
+use crate::view::lesson_text::Script;
 
 /// Below the floor: the base, the pegs' names and their roles, and any arrow back to the first peg.
 pub fn foot(rules: Rules) -> f64 {

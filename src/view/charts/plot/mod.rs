@@ -10,8 +10,9 @@ use serde::{Deserialize, Serialize};
 
 pub use of_runs::{plot, plot_calls};
 
-use super::{Picture, Size, Theme, chart};
 use crate::error::Limit;
+use crate::view::charts::chart;
+use crate::view::{Picture, Size, Theme};
 
 const PLOTTED: Limit = Limit { things: "points in one line", most: 20_000, way_out: "use fewer disks" };
 

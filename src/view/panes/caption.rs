@@ -1,10 +1,10 @@
 //! The caption pane: a bold headline, and the reason under it.
 
-use super::draw::{self, rect};
-use super::layout::Extent;
-use super::stamp::{Stamp, markup, stamp};
-use super::text;
-use super::theme::Palette;
+use crate::view::drawing::shapes::{self, rect};
+use crate::view::drawing::template::{Stamp, markup, stamp};
+use crate::view::drawing::text;
+use crate::view::drawing::theme::Palette;
+use crate::view::layout::Extent;
 
 const PADDING: f64 = 16.0;
 const LINE_HEIGHT: f64 = 1.25;
@@ -21,7 +21,7 @@ impl CaptionPane {
             extent,
             panel: markup(rect(0, 0, extent.width, extent.height).set("rx", 10).set("fill", palette.panel)),
             line: Stamp::new(
-                draw::text("{text}", PADDING, "{y}", "{size}", palette.ink).set("font-weight", "{weight}"),
+                shapes::text("{text}", PADDING, "{y}", "{size}", palette.ink).set("font-weight", "{weight}"),
             ),
         }
     }

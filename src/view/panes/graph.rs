@@ -8,18 +8,18 @@ use std::fmt::Write;
 use serde::Serialize;
 use svg::node::element::{Group, Path, Polyline};
 
-use super::draw::{self, centred, placed, rect};
-use super::layout::{Extent, MARGIN};
-use super::picture::Sheet;
-use super::script::Script;
-use super::stamp::{Stamp, markup, stamp};
-use super::text::{self, tenths};
-use super::theme::Palette;
-use super::{Lesson, Picture};
 use crate::Result;
 use crate::error::require;
 use crate::numbers::grouped;
 use crate::puzzle::{Board, Peg, Rules};
+use crate::view::drawing::picture::Sheet;
+use crate::view::drawing::shapes::{self, centred, placed, rect};
+use crate::view::drawing::template::{Stamp, markup, stamp};
+use crate::view::drawing::text::{self, tenths};
+use crate::view::drawing::theme::Palette;
+use crate::view::layout::{Extent, MARGIN};
+use crate::view::lesson_text::Script;
+use crate::view::{Lesson, Picture};
 
 pub const MOST_DISKS: u8 = 7;
 /// More moves than any solver, trace or review makes with so few disks.
@@ -144,7 +144,7 @@ impl GraphPane {
         let (below, inset) = (tenths(bottom + gap + 15.0), (left - 30.0).max(2.0).round());
         if start.disks() > 0 {
             nodes = nodes
-                .add(draw::text(&name(Peg::A), inset, below, size, palette.muted))
+                .add(shapes::text(&name(Peg::A), inset, below, size, palette.muted))
                 .add(centred(
                     &name(Peg::B),
                     extent.width / 2.0,
@@ -153,7 +153,7 @@ impl GraphPane {
                     palette.muted,
                 ))
                 .add(
-                    draw::text(&name(Peg::C), extent.width - inset, below, size, palette.muted)
+                    shapes::text(&name(Peg::C), extent.width - inset, below, size, palette.muted)
                         .set("text-anchor", "end"),
                 );
         }
@@ -231,9 +231,10 @@ impl Lesson {
         };
 
         let title_size = text::size_to_fit(&script.title, inner.width / text::BOLD, 24.0);
-        let mut drawing =
-            markup(draw::text(&script.title, MARGIN, 42, title_size, palette.ink).set("font-weight", "bold"));
-        drawing += &markup(draw::text(
+        let mut drawing = markup(
+            shapes::text(&script.title, MARGIN, 42, title_size, palette.ink).set("font-weight", "bold"),
+        );
+        drawing += &markup(shapes::text(
             &remark,
             MARGIN,
             70,

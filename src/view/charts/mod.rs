@@ -1,0 +1,4 @@
+//! Plots of counts.
+
+mod chart;
+pub mod plot;

@@ -1,0 +1,7 @@
+//! What every picture is made of: shapes, text, colours and the sheet around them.
+
+pub mod picture;
+pub mod shapes;
+pub mod template;
+pub mod text;
+pub mod theme;
