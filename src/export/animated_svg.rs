@@ -11,7 +11,7 @@ use crate::view::film::motion::KEY_FRAMES;
 const SCENES: &str = "<!--scenes-->";
 
 pub fn write(film: &Film, mut out: impl Write, progress: Progress) -> Result<()> {
-    let picture = film.stage.picture(&film.scene(0).moment, SCENES.into());
+    let picture = film.renderer.picture(&film.scene(0).moment, SCENES.into());
     let (head, foot) = picture.svg().split_once(SCENES).unwrap_or_default();
     let looping = format!("dur=\"{:.3}s\" repeatCount=\"indefinite\"", film.seconds());
     let share = |seconds: f64| format!("{:.9}", seconds / film.seconds());

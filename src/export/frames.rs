@@ -131,13 +131,13 @@ fn prepare(folder: &Path, set: &FrameSet) -> Result<()> {
 /// Turns frames into the bytes of their files.
 fn encoder(format: FrameFormat) -> impl FnMut(&Picture) -> Result<Vec<u8>> {
     #[cfg(feature = "png")]
-    let mut painter = super::painter::Painter::default();
+    let mut rasterizer = super::raster::Rasterizer::default();
     move |picture| match format {
         FrameFormat::Svg => Ok(picture.svg().into()),
         #[cfg(feature = "png")]
         FrameFormat::Png => {
             let mut bytes = Vec::new();
-            painter.paint(picture)?.write_png(&mut bytes)?;
+            rasterizer.rasterize(picture)?.write_png(&mut bytes)?;
             Ok(bytes)
         }
         #[cfg(not(feature = "png"))]

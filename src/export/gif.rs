@@ -8,8 +8,8 @@ use gif::{DisposalMethod, Encoder, Frame, Repeat};
 use resvg::tiny_skia::IntRect;
 
 use super::Progress;
-use super::camera::{frame_rate, shoot};
-use super::painter::{Canvas, Painter, Pixel};
+use super::film_frames::{for_each_frame, frame_rate};
+use super::raster::{Canvas, Pixel, Rasterizer};
 use crate::Result;
 use crate::view::Film;
 
@@ -17,12 +17,12 @@ use crate::view::Film;
 const UNCHANGED: u8 = 255;
 
 pub fn write(film: &Film, out: impl Write + Send, progress: Progress) -> Result<()> {
-    let mut palette = Painter::default().paint(&film.stage.palette.swatches())?.pixels;
+    let mut palette = Rasterizer::default().rasterize(&film.renderer.palette.swatches())?.pixels;
     let mut seen = std::collections::HashSet::new();
     palette.retain(|&colour| seen.insert(colour));
     palette.resize(UNCHANGED.into(), palette[0]);
     let bytes: Vec<u8> = palette.iter().flat_map(|colour| &colour[..3]).copied().chain([0; 3]).collect();
-    let size = film.stage.script.look.size;
+    let size = film.renderer.texts.look.size;
     let mut encoder =
         Encoder::new(out, size.width() as u16, size.height() as u16, &bytes).map_err(io_error)?;
     encoder.set_repeat(Repeat::Infinite).map_err(io_error)?;
@@ -44,7 +44,7 @@ pub fn write(film: &Film, out: impl Write + Send, progress: Progress) -> Result<
                 .send(Frame { delay: (hundredths(until) - hundredths(since)) as u16, ..frame })
                 .map_err(io::Error::other)
         };
-        let shot = shoot(film, progress, |canvas, changed| {
+        let shot = for_each_frame(film, progress, |canvas, changed| {
             if let Some(frame) = screen.update(canvas, changed) {
                 waiting.replace((frame, count)).map(|last| send(last, count)).transpose()?;
             }

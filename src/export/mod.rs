@@ -1,11 +1,11 @@
 //! Files and streams.
 
 mod animated_svg;
-#[cfg(feature = "films")]
-mod camera;
 pub(crate) mod failures;
 pub(crate) mod files;
 mod film;
+#[cfg(feature = "films")]
+mod film_frames;
 #[cfg(any(feature = "png", feature = "pdf"))]
 mod fonts;
 mod frame_folder;
@@ -13,10 +13,10 @@ mod frames;
 #[cfg(feature = "films")]
 mod gif;
 mod listing;
-#[cfg(feature = "png")]
-mod painter;
 #[cfg(feature = "pdf")]
 mod pdf;
+#[cfg(feature = "png")]
+mod raster;
 pub(crate) mod seal;
 mod still;
 pub(crate) mod table;

@@ -20,7 +20,7 @@ impl Picture {
             "svg" => files::write(path, self.svg()),
             #[cfg(feature = "png")]
             "png" => files::write_with(path, |file| {
-                Ok(super::painter::Painter::default().paint(self)?.write_png(file)?)
+                Ok(super::raster::Rasterizer::default().rasterize(self)?.write_png(file)?)
             }),
             #[cfg(feature = "pdf")]
             "pdf" => super::save_pdf(path, [self.clone()].into_iter(), &|_, _| {}),

@@ -8,8 +8,8 @@ use resvg::tiny_skia::IntRect;
 use yuv::{BufferStoreMut, YuvConversionMode, YuvPlanarImageMut, YuvRange, YuvStandardMatrix};
 
 use super::Progress;
-use super::camera::{frame_rate, shoot};
-use super::painter::Canvas;
+use super::film_frames::{for_each_frame, frame_rate};
+use super::raster::Canvas;
 use crate::error::require;
 use crate::view::Film;
 use crate::{Error, Result};
@@ -24,7 +24,7 @@ const NO_FFMPEG: &str = "video needs the program ffmpeg, which is not on your PA
                          `brew install ffmpeg` or `winget install ffmpeg`), or write a .gif, which needs nothing";
 
 pub fn write(film: &Film, encoding: &str, path: &Path, progress: Progress) -> Result<()> {
-    let size = film.stage.script.look.size;
+    let size = film.renderer.texts.look.size;
     require!(
         (size.width() | size.height()).is_multiple_of(2),
         "a video's width and height must be even, not {size}"
@@ -50,7 +50,7 @@ pub fn write(film: &Film, encoding: &str, path: &Path, progress: Progress) -> Re
     });
 
     let mut frame = vec![0; (size.width() * size.height()) as usize * 3 / 2];
-    let shot = shoot(film, progress, |canvas, changed| {
+    let shot = for_each_frame(film, progress, |canvas, changed| {
         changed.iter().try_for_each(|&area| convert(canvas, area, &mut frame))?;
         Ok(input.write_all(&frame)?)
     });

@@ -14,7 +14,7 @@ use crate::numbers::counted;
 use crate::solve;
 use crate::trace::{self, follow};
 use crate::view::Theme;
-use crate::view::lesson_text::Script;
+use crate::view::lesson_text::LessonText;
 use crate::{A, B, C, Lesson, Mistake, Pane, Peg, Picture, Puzzle, Result, Rules, Run, Verdict};
 
 /// Whether an answer is right, and what to think about next.
@@ -63,7 +63,7 @@ impl Show for Feedback {
 
 /// Why a run was stopped, unless it ended by itself.
 fn stop_of(run: &Run) -> Option<String> {
-    let caption = || Script::new(&Lesson::from(run.clone())).caption(&run.end());
+    let caption = || LessonText::new(&Lesson::from(run.clone())).caption(&run.end());
     run.graph.story.closing.is_none().then(caption)
 }
 

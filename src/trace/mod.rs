@@ -118,26 +118,26 @@ pub fn trace_enter(
         return with_recorder(|_| Err(Stop::Mismatch));
     }
     // A student's own `Debug` may call a traced function, so the recorder is away meanwhile.
-    let arguments = aside(arguments);
+    let arguments = without_recorder(arguments);
     with_recorder(|recorder| recorder.enter(name, parameters, arguments))
 }
 
 #[doc(hidden)]
 pub fn trace_leave<T: Debug>(result: T) -> T {
-    let shown = aside(|| Shown::of(&result));
+    let shown = without_recorder(|| Shown::of(&result));
     with_recorder(|recorder| recorder.leave(shown));
     result
 }
 
-fn aside<T>(work: impl FnOnce() -> T) -> T {
+fn without_recorder<T>(work: impl FnOnce() -> T) -> T {
     /// Puts the recorder back, even after a panic.
-    struct Away(Option<Recorder>);
-    impl Drop for Away {
+    struct TakenRecorder(Option<Recorder>);
+    impl Drop for TakenRecorder {
         fn drop(&mut self) {
             RECORDER.set(self.0.take());
         }
     }
-    let _away = Away(RECORDER.take());
+    let _taken = TakenRecorder(RECORDER.take());
     work()
 }
 

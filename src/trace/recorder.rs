@@ -142,7 +142,7 @@ impl Recorder {
     pub fn finish(mut self, stop: Option<Stop>) -> (Run, Option<Judgement>) {
         let ending = if stop.is_none() { Ending::Whole } else { Ending::CutShort };
         let mut judgement = self.judge.take().map(|judge| judge.finish(ending));
-        judgement.iter_mut().for_each(|judgement| self.temper(judgement));
+        judgement.iter_mut().for_each(|judgement| self.keep_causes_that_apply(judgement));
         match (&stop, &judgement) {
             (None, _) => _ = self.running().then(Action::Return, "", "call.return"),
             (Some(Stop::Illegal), Some(judgement)) => judgement.refuse_in(self.running(), "trace.refuse"),
@@ -172,7 +172,7 @@ impl Recorder {
     }
 
     /// The usual mistakes are those of one recursive function, called for the board that it has.
-    fn temper(&self, judgement: &mut Judgement) {
+    fn keep_causes_that_apply(&self, judgement: &mut Judgement) {
         let start = judgement.puzzle.start();
         let misfit = match &self.first_arguments[..] {
             [Value::Text(n), Value::Peg(_), ..] if n.parse().is_ok_and(|n: u8| n != start.disks()) => {

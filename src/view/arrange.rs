@@ -10,7 +10,7 @@ use crate::view::drawing::shapes::centred;
 use crate::view::drawing::template::markup;
 use crate::view::drawing::text::{self, tenths};
 use crate::view::layout::Extent;
-use crate::view::lesson_text::Script;
+use crate::view::lesson_text::LessonText;
 use crate::view::panes::board::BoardPane;
 use crate::view::{Lesson, Picture};
 
@@ -57,13 +57,13 @@ impl Board {
         let graph =
             Graph { story, functions: vec![Function::named("")], calls: vec![Call::default()], root: 0 };
         let lesson = Lesson::from(Run::try_from(graph).expect("an empty call is a valid run"));
-        let (script, palette) = (Script::new(&lesson), lesson.palette());
+        let (texts, palette) = (LessonText::new(&lesson), lesson.palette());
         let extent =
             Extent { width: 150.0 * self.pegs().len() as f64, height: 190.0 + 4.0 * f64::from(self.disks()) };
         let mut drawing = String::new();
-        BoardPane::new(&script, palette, extent).draw(&script, &lesson.run.start(), &mut drawing);
-        let description = &script.describe(self);
-        Sheet { extent, scale: 1.0, paper: palette.paper, title: &script.title, description }.around(drawing)
+        BoardPane::new(&texts, palette, extent).draw(&texts, &lesson.run.start(), &mut drawing);
+        let description = &texts.describe(self);
+        Sheet { extent, scale: 1.0, paper: palette.paper, title: &texts.title, description }.around(drawing)
     }
 }
 
@@ -84,23 +84,23 @@ impl Lesson {
     pub fn strip(&self, moves: impl Into<MoveRange>) -> Result<Picture> {
         let (before, last) = moves.into().within(&self.run)?;
         IN_A_STRIP.check(last - before)?;
-        let (mut script, palette) = (Script::new(self), self.palette());
+        let (mut texts, palette) = (LessonText::new(self), self.palette());
         // With no code or stack beside them, the roles would only puzzle.
-        script.calls.iter_mut().for_each(|call| call.roles.clear());
+        texts.calls.iter_mut().for_each(|call| call.roles.clear());
         let cell = Extent { width: 420.0, height: 250.0 };
-        let pane = BoardPane::new(&script, palette, Extent { width: 390.0, height: 210.0 });
+        let pane = BoardPane::new(&texts, palette, Extent { width: 390.0, height: 210.0 });
         let (count, mut drawing) = ((last - before) as usize + 1, String::new());
         for (index, number) in (before..=last).enumerate() {
             let (moment, x, y) = (self.run.after_move(number)?, (index % 4) as f64, (index / 4) as f64);
-            let progress = script.progress(&moment);
+            let progress = texts.progress(&moment);
             drawing +=
                 &format!("<g transform=\"translate({} {})\">", 15.0 + x * cell.width, 34.0 + y * cell.height);
             drawing +=
                 &markup(centred(&progress, 195, -6, text::size_to_fit(&progress, 390.0, 22.0), palette.ink));
             if number == before {
-                drawing += &pane.bare(&moment.board());
+                drawing += &pane.position_alone(&moment.board());
             } else {
-                pane.draw(&script, &moment, &mut drawing);
+                pane.draw(&texts, &moment, &mut drawing);
             }
             drawing += "</g>";
         }
@@ -108,8 +108,8 @@ impl Lesson {
             width: cell.width * count.min(4) as f64,
             height: cell.height * count.div_ceil(4) as f64,
         };
-        let description = &script.describe(&self.run.after_move(last)?.board());
-        Ok(Sheet { extent, scale: 0.65, paper: palette.paper, title: &script.title, description }
+        let description = &texts.describe(&self.run.after_move(last)?.board());
+        Ok(Sheet { extent, scale: 0.65, paper: palette.paper, title: &texts.title, description }
             .around(drawing))
     }
 }

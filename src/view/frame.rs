@@ -8,11 +8,11 @@ use crate::numbers::grouped;
 use crate::run::{Moment, Pane};
 use crate::view::drawing::picture::Sheet;
 use crate::view::drawing::shapes::{self, rect};
-use crate::view::drawing::template::{Stamp, stamp};
+use crate::view::drawing::template::{SvgTemplate, fill};
 use crate::view::drawing::text;
 use crate::view::drawing::theme::Palette;
 use crate::view::layout::{Extent, Layout, MARGIN, Place};
-use crate::view::lesson_text::Script;
+use crate::view::lesson_text::LessonText;
 use crate::view::panes::board::BoardPane;
 use crate::view::panes::caption::CaptionPane;
 use crate::view::panes::code::CodePane;
@@ -37,70 +37,70 @@ pub enum View {
 }
 
 impl View {
-    pub fn new(pane: Pane, script: &Script, palette: Palette, extent: Extent) -> View {
+    pub fn new(pane: Pane, texts: &LessonText, palette: Palette, extent: Extent) -> View {
         match pane {
-            Pane::Board => View::Board(BoardPane::new(script, palette, extent).into()),
+            Pane::Board => View::Board(BoardPane::new(texts, palette, extent).into()),
             Pane::Caption => View::Caption(CaptionPane::new(palette, extent)),
-            Pane::Code => View::Code(CodePane::new(&script.run, script.look.code, palette, extent)),
-            Pane::Stack => View::Stack(StackPane::new(script, palette, extent).into()),
-            Pane::Counter => View::Counter(CounterPane::new(script, palette, extent).into()),
-            Pane::Graph => View::Graph(GraphPane::new(script, palette, extent).into()),
-            Pane::Tree => View::Tree(TreePane::new(script, palette, extent).into()),
+            Pane::Code => View::Code(CodePane::new(&texts.run, texts.look.code, palette, extent)),
+            Pane::Stack => View::Stack(StackPane::new(texts, palette, extent).into()),
+            Pane::Counter => View::Counter(CounterPane::new(texts, palette, extent).into()),
+            Pane::Graph => View::Graph(GraphPane::new(texts, palette, extent).into()),
+            Pane::Tree => View::Tree(TreePane::new(texts, palette, extent).into()),
         }
     }
 
-    pub fn draw(&self, script: &Script, moment: &Moment, out: &mut String) {
+    pub fn draw(&self, texts: &LessonText, moment: &Moment, out: &mut String) {
         match self {
-            View::Board(board) => board.draw(script, moment, out),
-            View::Caption(caption) => caption.draw(&script.caption(moment), out),
+            View::Board(board) => board.draw(texts, moment, out),
+            View::Caption(caption) => caption.draw(&texts.caption(moment), out),
             View::Code(code) => code.draw(moment, out),
-            View::Stack(stack) => stack.draw(script, moment, out),
+            View::Stack(stack) => stack.draw(texts, moment, out),
             View::Counter(counter) => counter.draw(moment, out),
             View::Graph(graph) => graph.draw(Some(moment.board()), out),
-            View::Tree(tree) => _ = tree.draw(script, Some(moment), out),
+            View::Tree(tree) => _ = tree.draw(texts, Some(moment), out),
         }
     }
 }
 
-pub struct Stage {
-    pub script: Script,
+pub struct FrameRenderer {
+    pub texts: LessonText,
     pub layout: Layout,
     pub views: Vec<(Place, View)>,
     pub palette: Palette,
     /// The title, the progress and the timeline.
-    border: Stamp,
+    border: SvgTemplate,
 }
 
-impl Stage {
-    pub fn new(lesson: &Lesson) -> Stage {
-        let (script, palette) = (Script::new(lesson), lesson.palette());
+impl FrameRenderer {
+    pub fn new(lesson: &Lesson) -> FrameRenderer {
+        let (texts, palette) = (LessonText::new(lesson), lesson.palette());
         let layout = Layout::new(&lesson.panes(), lesson.look.size, &lesson.run);
         let views = layout
             .places
             .iter()
-            .map(|&place| (place, View::new(place.pane, &script, palette, place.extent)))
+            .map(|&place| (place, View::new(place.pane, &texts, palette, place.extent)))
             .collect();
-        Stage { border: border(&script, palette, layout.extent), script, layout, views, palette }
+        FrameRenderer { border: border(&texts, palette, layout.extent), texts, layout, views, palette }
     }
 
     pub fn frame(&self, moment: &Moment) -> Picture {
-        self.picture(moment, self.drawing(moment, |view, out| view.draw(&self.script, moment, out)))
+        self.picture(moment, self.drawing(moment, |view, out| view.draw(&self.texts, moment, out)))
     }
 
     /// The inside of a frame, with each pane drawn by `draw` in that pane's own units.
     pub fn drawing(&self, moment: &Moment, draw: impl Fn(&View, &mut String)) -> String {
-        let script = &self.script;
+        let texts = &self.texts;
         let mut out = String::with_capacity(1 << 15);
-        let done = match script.run.recorded_moves() {
-            0 => moment.step() as f64 / script.run.last_step().max(1) as f64,
+        let done = match texts.run.recorded_moves() {
+            0 => moment.step() as f64 / texts.run.last_step().max(1) as f64,
             count => moment.moves_made() as f64 / count as f64,
         };
         let length = done * (self.layout.extent.width - 2.0 * MARGIN);
-        stamp!(
+        fill!(
             &mut out,
             self.border,
-            title = &script.title,
-            progress = &script.progress(moment),
+            title = &texts.title,
+            progress = &texts.progress(moment),
             length = length,
             knob = MARGIN + length
         );
@@ -127,7 +127,7 @@ impl Stage {
 
     /// A drawing of a moment as a picture of the frame's size.
     pub fn picture(&self, moment: &Moment, drawing: String) -> Picture {
-        let (title, description) = (&self.script.title, &describe(&self.script, moment));
+        let (title, description) = (&self.texts.title, &describe(&self.texts, moment));
         Sheet {
             extent: self.layout.extent,
             scale: self.layout.scale,
@@ -140,24 +140,24 @@ impl Stage {
 }
 
 /// A moment in words.
-pub fn describe(script: &Script, moment: &Moment) -> String {
-    let board = if script.run.counts_moves() { script.describe(&moment.board()) } else { String::new() };
-    format!("{}. {} {board}", script.progress(moment), script.caption(moment))
+pub fn describe(texts: &LessonText, moment: &Moment) -> String {
+    let board = if texts.run.counts_moves() { texts.describe(&moment.board()) } else { String::new() };
+    format!("{}. {} {board}", texts.progress(moment), texts.caption(moment))
 }
 
-fn border(script: &Script, palette: Palette, extent: Extent) -> Stamp {
+fn border(texts: &LessonText, palette: Palette, extent: Extent) -> SvgTemplate {
     let width = extent.width - 2.0 * MARGIN;
-    let last = grouped(script.run.last_step().max(script.run.recorded_moves()));
-    let key = if script.run.counts_moves() { "progress.move" } else { "progress.step" };
-    let longest = script.say(key, &["number", "total", "step", "steps"].map(|name| (name, last.as_str())));
+    let last = grouped(texts.run.last_step().max(texts.run.recorded_moves()));
+    let key = if texts.run.counts_moves() { "progress.move" } else { "progress.step" };
+    let longest = texts.say(key, &["number", "total", "step", "steps"].map(|name| (name, last.as_str())));
     let progress_size = text::size_to_fit(&longest, width * 0.58, 20.0);
     let title_size = text::size_to_fit(
-        &script.title,
+        &texts.title,
         (width - text::width(&longest, progress_size) - 20.0) / text::BOLD,
         27.0,
     );
     let y = extent.height - 16.0;
-    Stamp::new(
+    SvgTemplate::new(
         Group::new()
             .add(shapes::text("{title}", MARGIN, 42, title_size, palette.ink).set("font-weight", "bold"))
             .add(

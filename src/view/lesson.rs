@@ -7,9 +7,9 @@ use crate::error::{Limit, require};
 use crate::run::{Language, Moment, Pane, Part, Run};
 use crate::view::drawing::picture::Sheet;
 use crate::view::drawing::theme::Palette;
-use crate::view::frame::{Stage, View, describe};
+use crate::view::frame::{FrameRenderer, View, describe};
 use crate::view::layout::{Extent, natural};
-use crate::view::lesson_text::Script;
+use crate::view::lesson_text::LessonText;
 use crate::view::{Look, Picture, TreeOptions};
 
 const FRAMES: Limit = Limit {
@@ -102,12 +102,12 @@ impl Lesson {
 
     /// The frame just after a move. Move 0 is the start.
     pub fn frame(&self, after_move: u128) -> Result<Picture> {
-        Ok(Stage::new(self).frame(&self.run.after_move(after_move)?))
+        Ok(FrameRenderer::new(self).frame(&self.run.after_move(after_move)?))
     }
 
     /// The frame at any line of code. See [`Run::at_step`].
     pub fn frame_at_step(&self, step: u128) -> Result<Picture> {
-        Ok(Stage::new(self).frame(&self.run.at_step(step)?))
+        Ok(FrameRenderer::new(self).frame(&self.run.at_step(step)?))
     }
 
     /// One pane alone, at a moment of this lesson's run.
@@ -115,12 +115,12 @@ impl Lesson {
         const BORDER: f64 = 10.0;
         require!(moment.run == self.run, "that moment belongs to another run");
         self.run.with(Look { panes: Some(vec![pane]), ..self.look.clone() })?;
-        let (script, palette, inner) = (Script::new(self), self.palette(), natural(pane, &self.run));
+        let (texts, palette, inner) = (LessonText::new(self), self.palette(), natural(pane, &self.run));
         let mut drawing = format!("<g transform=\"translate({BORDER} {BORDER})\">");
-        View::new(pane, &script, palette, inner).draw(&script, moment, &mut drawing);
+        View::new(pane, &texts, palette, inner).draw(&texts, moment, &mut drawing);
         let extent = Extent { width: inner.width + 2.0 * BORDER, height: inner.height + 2.0 * BORDER };
-        let description = &describe(&script, moment);
-        Ok(Sheet { extent, scale: 1.0, paper: palette.paper, title: &script.title, description }
+        let description = &describe(&texts, moment);
+        Ok(Sheet { extent, scale: 1.0, paper: palette.paper, title: &texts.title, description }
             .around(drawing + "</g>"))
     }
 
@@ -134,7 +134,7 @@ impl Lesson {
     pub fn frames(&self, part: Part) -> Result<Frames> {
         let numbers = part.numbers(&self.run)?;
         FRAMES.check(numbers.end() - numbers.start() + 1)?;
-        Ok(Frames { stage: Stage::new(self), part, numbers })
+        Ok(Frames { renderer: FrameRenderer::new(self), part, numbers })
     }
 
     /// The recursion tree, folded where it would be too big to read.
@@ -178,7 +178,7 @@ impl Lesson {
 
 /// An iterator over frames, each with its move or step number. See [`Lesson::frames`].
 pub struct Frames {
-    stage: Stage,
+    renderer: FrameRenderer,
     part: Part,
     pub(crate) numbers: RangeInclusive<u128>,
 }
@@ -186,8 +186,8 @@ pub struct Frames {
 impl Frames {
     /// The frame with one of the numbers.
     pub(crate) fn draw(&self, number: u128) -> Picture {
-        let run = &self.stage.script.run;
-        self.stage.frame(&self.part.moment(run, number).unwrap_or_else(|_| run.end()))
+        let run = &self.renderer.texts.run;
+        self.renderer.frame(&self.part.moment(run, number).unwrap_or_else(|_| run.end()))
     }
 }
 

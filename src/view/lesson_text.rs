@@ -33,7 +33,7 @@ pub struct CallText {
     pub values: Values,
 }
 
-pub struct Script {
+pub struct LessonText {
     pub run: Run,
     pub look: Look,
     pub title: String,
@@ -44,10 +44,10 @@ pub struct Script {
     pub calls: Vec<CallText>,
 }
 
-impl Script {
-    pub fn new(Lesson { run, look }: &Lesson) -> Script {
+impl LessonText {
+    pub fn new(Lesson { run, look }: &Lesson) -> LessonText {
         let story = &run.graph.story;
-        let mut script = Script {
+        let mut texts = LessonText {
             run: run.clone(),
             look: look.clone(),
             title: String::new(),
@@ -55,20 +55,20 @@ impl Script {
             values: Vec::new(),
             calls: Vec::new(),
         };
-        script.values = script.texts(&story.facts);
-        script.values.push(("disks".into(), story.puzzle.disks().to_string()));
-        script.values.push(("total".into(), grouped(run.recorded_moves())));
-        script.task = fill(look.words.get(&story.title), |name| find(&script.values, name));
-        script.title = look.title.clone().unwrap_or_else(|| script.task.clone());
-        script.calls = (0..run.graph.calls.len()).map(|id| script.call_text(id)).collect();
-        script
+        texts.values = texts.values_of(&story.facts);
+        texts.values.push(("disks".into(), story.puzzle.disks().to_string()));
+        texts.values.push(("total".into(), grouped(run.recorded_moves())));
+        texts.task = fill(look.words.get(&story.title), |name| find(&texts.values, name));
+        texts.title = look.title.clone().unwrap_or_else(|| texts.task.clone());
+        texts.calls = (0..run.graph.calls.len()).map(|id| texts.call_text(id)).collect();
+        texts
     }
 
     pub fn say(&self, key: &str, values: &[(&str, &str)]) -> String {
         self.look.words.say(key, values)
     }
 
-    pub fn texts(&self, facts: &Facts) -> Values {
+    pub fn values_of(&self, facts: &Facts) -> Values {
         facts.iter().map(|(name, value)| (name.clone(), value.text(|peg| self.look.peg_name(peg)))).collect()
     }
 
@@ -93,8 +93,8 @@ impl Script {
 
         let mut values = vec![("call".into(), signature.clone())];
         values.extend(result.clone().map(|result| ("result".into(), result)));
-        values.extend(self.texts(&call.facts));
-        values.extend(self.texts(&arguments));
+        values.extend(self.values_of(&call.facts));
+        values.extend(self.values_of(&arguments));
 
         let in_label = |name: &str| match arguments.iter().find(|(own, _)| own == name) {
             Some((_, Value::Peg(peg))) => Some(self.short_name(*peg)),
@@ -135,7 +135,7 @@ impl Script {
             None if moment.step() == 0 => &story.opening,
             None => story.closing.as_ref().unwrap_or(&story.opening),
             Some(statement) => {
-                values.extend(self.texts(&statement.facts));
+                values.extend(self.values_of(&statement.facts));
                 match statement.action {
                     Action::Move(step) => values.extend([
                         ("disk".into(), step.disk.to_string()),

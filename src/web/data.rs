@@ -9,7 +9,7 @@ use crate::puzzle::{Board, Move};
 use crate::run::graph::{Action, CallId, Statement};
 use crate::view::drawing::theme::Palette;
 use crate::view::film::motion::{LONGEST_FLIGHT, Pose};
-use crate::view::lesson_text::Script;
+use crate::view::lesson_text::LessonText;
 use crate::words::Words;
 
 /// Values that occur many times, stored once and referred to by number.
@@ -34,7 +34,7 @@ impl Pool {
 }
 
 /// What every page needs: sentences whose keys pass `is_needed`, names, colours and the flight.
-pub fn shared(script: &Script, palette: Palette, is_needed: impl Fn(&str) -> bool) -> Value {
+pub fn shared(script: &LessonText, palette: Palette, is_needed: impl Fn(&str) -> bool) -> Value {
     let keys = Words::keys().filter(|key| key.starts_with("board.") || is_needed(key));
     let words: serde_json::Map<String, Value> =
         keys.map(|key| (key.into(), script.look.words.get(key).into())).collect();
@@ -57,7 +57,7 @@ pub fn board(board: &Board) -> Vec<usize> {
 }
 
 /// A call as a row of numbers, most of them places in the pool.
-pub fn call(script: &Script, id: CallId, pool: &mut Pool) -> Vec<usize> {
+pub fn call(script: &LessonText, id: CallId, pool: &mut Pool) -> Vec<usize> {
     let (call, text) = (script.run.call(id), &script.calls[id]);
     let (names, values): (Vec<_>, Vec<_>) = text.values.iter().map(|(name, value)| (name, value)).unzip();
     let mut row = vec![call.function, call.colour.into(), call.idle.into()];
@@ -69,7 +69,7 @@ pub fn call(script: &Script, id: CallId, pool: &mut Pool) -> Vec<usize> {
 }
 
 /// What the statement says and does, and its operand: a call, or a move packed into one number.
-fn statement(script: &Script, statement: &Statement, pool: &mut Pool) -> [usize; 2] {
+fn statement(script: &LessonText, statement: &Statement, pool: &mut Pool) -> [usize; 2] {
     let packed = |step: Move| usize::from(step.disk) * 64 + step.from.index() * 8 + step.to.index();
     let (action, operand) = match statement.action {
         Action::Enter => ("enter", 0),
@@ -83,5 +83,5 @@ fn statement(script: &Script, statement: &Statement, pool: &mut Pool) -> [usize;
         }
         Action::Return => ("return", 0),
     };
-    [pool.add((action, &statement.line, &statement.caption, script.texts(&statement.facts))), operand]
+    [pool.add((action, &statement.line, &statement.caption, script.values_of(&statement.facts))), operand]
 }

@@ -12,7 +12,7 @@ use crate::puzzle::{Board, Disks, Puzzle};
 use crate::solve::Guide;
 use crate::view::drawing::template::markup;
 use crate::view::layout::Extent;
-use crate::view::lesson_text::Script;
+use crate::view::lesson_text::LessonText;
 use crate::view::panes::board::BoardPane;
 use crate::view::panes::graph::{self, GraphPane};
 use crate::view::{Lesson, Look};
@@ -58,7 +58,7 @@ impl Lesson {
     pub fn game(&self) -> Result<Page> {
         let puzzle = self.run.puzzle();
         require!(puzzle.start() != puzzle.goal(), "there is nothing to play: this puzzle needs no moves");
-        let (start, script, palette) = (puzzle.start(), Script::new(self), self.palette());
+        let (start, script, palette) = (puzzle.start(), LessonText::new(self), self.palette());
         // A whole tower can be played at any size. Any other puzzle is one exercise.
         let mut puzzles: Vec<Puzzle> =
             (1..=MOST_BY_KEY).filter_map(|disks| puzzle.with_disks(disks).ok()).collect();
@@ -104,7 +104,7 @@ impl Lesson {
     /// What the page needs for one number of disks.
     fn size(&self, puzzle: Puzzle) -> Result<Value> {
         let lesson = Lesson { run: puzzle.solve()?, look: Look { notes: Vec::new(), ..self.look.clone() } };
-        let (script, palette) = (Script::new(&lesson), self.palette().by_variable());
+        let (script, palette) = (LessonText::new(&lesson), self.palette().by_variable());
         let extent = Extent { width: 260.0 + 100.0 * puzzle.start().pegs().len() as f64, height: 360.0 };
         let (mut pane, goal) = (BoardPane::with_sky(&script, palette, extent, SKY), puzzle.goal());
         for &peg in goal.pegs() {

@@ -9,9 +9,9 @@ use super::page::{Page, Parts};
 use crate::Result;
 use crate::run::{Pane, Part, Run, Step};
 use crate::view::film::motion::seconds_per_step;
-use crate::view::frame::{Stage, View};
+use crate::view::frame::{FrameRenderer, View};
 use crate::view::layout::{Extent, Layout, natural};
-use crate::view::lesson_text::Script;
+use crate::view::lesson_text::LessonText;
 use crate::view::panes::code::CodePane;
 use crate::view::{Lesson, Size};
 
@@ -70,8 +70,8 @@ impl Lesson {
     }
 
     pub(crate) fn player(&self, part: Part, opens_at: OpensAt) -> Result<Page> {
-        let (run, stage) = (&self.run, Stage::new(self));
-        let (script, story) = (&stage.script, &run.graph.story);
+        let (run, renderer) = (&self.run, FrameRenderer::new(self));
+        let (script, story) = (&renderer.texts, &run.graph.story);
         let steps = Part { step: Step::Line, ..part }.numbers(run)?;
         let mut pool = Pool::default();
         let calls: Vec<_> = (0..run.graph.calls.len()).map(|id| data::call(script, id, &mut pool)).collect();
@@ -122,7 +122,7 @@ impl Lesson {
             style: include_str!("player/player.css"),
             scripts: SCRIPTS,
             data,
-            still: stage.frame(&run.at_step(if let OpensAt::End = opens_at {
+            still: renderer.frame(&run.at_step(if let OpensAt::End = opens_at {
                 *steps.end()
             } else {
                 *steps.start()
@@ -138,7 +138,7 @@ impl Lesson {
     }
 
     /// Each pane's stamps and geometry: for wide screens as in a frame, and again for phones.
-    fn projected_panes(&self, script: &Script, pool: &mut Pool) -> Value {
+    fn projected_panes(&self, script: &LessonText, pool: &mut Pool) -> Value {
         let palette = self.palette().by_variable();
         // Shown panes are drawn for the room that they have, and hidden ones for their usual room.
         let layouts = [&self.panes(), &self.run.graph.story.panes]

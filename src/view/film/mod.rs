@@ -7,7 +7,7 @@ use std::ops::RangeInclusive;
 use crate::Result;
 use crate::error::Limit;
 use crate::run::{Event, Moment, Part, Step};
-use crate::view::frame::{Stage, View};
+use crate::view::frame::{FrameRenderer, View};
 use crate::view::{Lesson, Picture};
 use motion::Pose;
 
@@ -31,7 +31,7 @@ const PAUSE: f64 = 3.0;
 /// # Ok::<(), Error>(())
 /// ```
 pub struct Film {
-    pub(crate) stage: Stage,
+    pub(crate) renderer: FrameRenderer,
     part: Part,
     numbers: RangeInclusive<u128>,
     /// When each scene starts, and when the last one ends.
@@ -69,10 +69,10 @@ impl Lesson {
     pub fn film(&self, part: Part) -> Result<Film> {
         let (run, numbers) = (&self.run, part.numbers(&self.run)?);
         ANIMATED.check(numbers.end() - numbers.start())?;
-        let (stage, pace) = (Stage::new(self), motion::seconds_per_step(&self.look));
+        let (renderer, pace) = (FrameRenderer::new(self), motion::seconds_per_step(&self.look));
         let mut lengths = Vec::new();
         for number in numbers.clone() {
-            let pauses = stage.script.note(&part.moment(run, number)?).is_some_and(|note| note.pause);
+            let pauses = renderer.texts.note(&part.moment(run, number)?).is_some_and(|note| note.pause);
             lengths.push(
                 if lengths.is_empty() { pace.max(OPENING) } else { pace } + if pauses { PAUSE } else { 0.0 },
             );
@@ -85,7 +85,7 @@ impl Lesson {
         }
         let mut cuts = vec![0.0];
         lengths.iter().for_each(|length| cuts.push(cuts[cuts.len() - 1] + length));
-        Ok(Film { stage, part, numbers, cuts })
+        Ok(Film { renderer, part, numbers, cuts })
     }
 }
 
@@ -103,11 +103,11 @@ impl Film {
             let (x, y) = self.in_units(flight.offset(seconds));
             backdrop += &format!("<g transform=\"translate({x} {y})\">{}</g>", flight.drawing);
         }
-        self.stage.picture(&moment, backdrop)
+        self.renderer.picture(&moment, backdrop)
     }
 
     pub(crate) fn in_units(&self, (x, y): (i32, i32)) -> (f64, f64) {
-        (f64::from(x) / self.stage.layout.scale, f64::from(y) / self.stage.layout.scale)
+        (f64::from(x) / self.renderer.layout.scale, f64::from(y) / self.renderer.layout.scale)
     }
 
     /// Which scene is on at a time, and for how long it has been.
@@ -118,36 +118,36 @@ impl Film {
     }
 
     pub(crate) fn scene(&self, index: usize) -> Scene {
-        let (stage, script) = (&self.stage, &self.stage.script);
+        let (renderer, texts) = (&self.renderer, &self.renderer.texts);
         let moment = self
             .part
-            .moment(&script.run, self.numbers.start() + index as u128)
-            .unwrap_or_else(|_| script.run.end());
-        let board = stage.views.iter().find_map(|(place, view)| match view {
+            .moment(&texts.run, self.numbers.start() + index as u128)
+            .unwrap_or_else(|_| texts.run.end());
+        let board = renderer.views.iter().find_map(|(place, view)| match view {
             View::Board(board) => Some((place, board)),
             _ => None,
         });
         let (Event::Move(step), Some((place, pane)), 1..) = (moment.event(), board, index) else {
-            let backdrop = stage.drawing(&moment, |view, out| view.draw(script, &moment, out));
+            let backdrop = renderer.drawing(&moment, |view, out| view.draw(texts, &moment, out));
             return Scene { moment, backdrop, flight: None };
         };
 
         let (mut resting, start) =
             (pane.places(&moment.board()), pane.above_pile(&moment.board(), step.from));
         let (_, x, y) = resting.remove(resting.iter().position(|&(disk, ..)| disk == step.disk).unwrap_or(0));
-        let backdrop = stage.drawing(&moment, |view, out| match view {
+        let backdrop = renderer.drawing(&moment, |view, out| match view {
             View::Board(_) => {
-                pane.draw_around_disks(script, &moment, out);
+                pane.draw_around_disks(texts, &moment, out);
                 resting.iter().for_each(|&(disk, x, y)| pane.draw_disk(disk, (x, y), false, out));
             }
-            _ => view.draw(script, &moment, out),
+            _ => view.draw(texts, &moment, out),
         });
         let mut drawing = format!("<g transform=\"{}\">", place.transform());
         pane.draw_disk(step.disk, (x, y), true, &mut drawing);
-        let pixels = place.zoom * stage.layout.scale;
+        let pixels = place.zoom * renderer.layout.scale;
         let flight = Flight {
             drawing: drawing + "</g>",
-            seconds: motion::flight_seconds(&script.look),
+            seconds: motion::flight_seconds(&texts.look),
             start: ((start.0 - x) * pixels, (start.1 - y) * pixels),
             cruise: (pane.cruise - y) * pixels,
         };

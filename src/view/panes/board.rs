@@ -7,11 +7,11 @@ use crate::puzzle::{Board, Move, Peg, Puzzle};
 use crate::run::Moment;
 use crate::run::graph::Action;
 use crate::view::drawing::shapes::{baseline, centred, placed, rect};
-use crate::view::drawing::template::{Stamp, markup, stamp};
+use crate::view::drawing::template::{SvgTemplate, fill, markup};
 use crate::view::drawing::text::{self, tenths};
 use crate::view::drawing::theme::{ON_DISK, Palette};
 use crate::view::layout::Extent;
-use crate::view::lesson_text::Script;
+use crate::view::lesson_text::LessonText;
 use crate::view::panes::board_background::{foot, scenery};
 
 #[derive(Serialize)]
@@ -37,25 +37,25 @@ pub struct BoardPane {
     names_moving_disk: bool,
     /// The outline of a resting disk, and of the one that has just moved.
     edges: [f64; 2],
-    disk: Stamp,
-    ghost: Stamp,
-    role: Stamp,
+    disk: SvgTemplate,
+    ghost: SvgTemplate,
+    role: SvgTemplate,
     /// The arc of a move: made, refused, or suggested instead.
-    trail: Stamp,
-    refused: Stamp,
-    suggested: Stamp,
+    trail: SvgTemplate,
+    refused: SvgTemplate,
+    suggested: SvgTemplate,
     #[serde(skip)]
     palette: Palette,
 }
 
 impl BoardPane {
-    pub fn new(script: &Script, palette: Palette, extent: Extent) -> BoardPane {
-        BoardPane::with_sky(script, palette, extent, 58.0)
+    pub fn new(texts: &LessonText, palette: Palette, extent: Extent) -> BoardPane {
+        BoardPane::with_sky(texts, palette, extent, 58.0)
     }
 
     /// With at least so much room above the pegs.
-    pub fn with_sky(script: &Script, palette: Palette, extent: Extent, sky: f64) -> BoardPane {
-        let board = script.run.puzzle().start();
+    pub fn with_sky(texts: &LessonText, palette: Palette, extent: Extent, sky: f64) -> BoardPane {
+        let board = texts.run.puzzle().start();
         let count = f64::from(board.disks());
         let slot = (extent.width / board.pegs().len() as f64).min(extent.height * 1.15);
         let first = (extent.width - slot * (board.pegs().len() - 1) as f64) / 2.0;
@@ -94,7 +94,7 @@ impl BoardPane {
             .set("stroke", palette.muted)
             .set("stroke-width", 1.5)
             .set("stroke-dasharray", "5 4");
-        let roles = script.calls.iter().flat_map(|call| &call.roles);
+        let roles = texts.calls.iter().flat_map(|call| &call.roles);
         let role_size = roles.map(|role| text::size_to_fit(role, slot - 6.0, 17.0)).fold(17.0, f64::min);
 
         let target = rect(0, 2, slot.floor(), extent.height - 4.0).set("rx", 10).set("fill", "transparent");
@@ -102,7 +102,7 @@ impl BoardPane {
             pegs.iter().map(|x| markup(target.clone().set("x", (x - slot / 2.0).round()))).collect();
         let mut pane = BoardPane {
             extent,
-            scenery: markup(scenery(script, palette, &pegs, slot, peg_top, floor)),
+            scenery: markup(scenery(texts, palette, &pegs, slot, peg_top, floor)),
             plain_scenery: String::new(),
             targets,
             pegs,
@@ -111,16 +111,16 @@ impl BoardPane {
             widths,
             names_moving_disk: number_size < 15.0,
             edges: [tenths((thickness / 30.0).clamp(0.2, 1.0)), tenths((thickness / 9.0).clamp(1.2, 3.0))],
-            disk: Stamp::new(disk),
-            ghost: Stamp::new(placed().add(ghost)),
-            role: Stamp::new(centred("{role}", "{x}", floor + 50.0, role_size, palette.muted)),
+            disk: SvgTemplate::new(disk),
+            ghost: SvgTemplate::new(placed().add(ghost)),
+            role: SvgTemplate::new(centred("{role}", "{x}", floor + 50.0, role_size, palette.muted)),
             trail: trail(palette.muted, palette, peg_top, 42.0),
             refused: trail(palette.bad, palette, peg_top, 46.0),
             suggested: trail(palette.good, palette, peg_top, 18.0),
             palette,
         };
         pane.plain_scenery = pane.scenery.clone();
-        pane.outline_goal(script.run.puzzle(), body);
+        pane.outline_goal(texts.run.puzzle(), body);
         pane
     }
 
@@ -131,10 +131,10 @@ impl BoardPane {
         }
         let shape =
             body().set("fill", "{colour}").set("fill-opacity", 0.25).set("stroke", self.palette.muted);
-        let outline = Stamp::new(placed().add(shape.set("stroke-width", self.edges[0])));
+        let outline = SvgTemplate::new(placed().add(shape.set("stroke-width", self.edges[0])));
         for (disk, x, y) in self.places(&puzzle.goal()) {
             let (width, colour) = (self.widths[usize::from(disk) - 1], self.palette.disk(disk));
-            stamp!(
+            fill!(
                 &mut self.scenery,
                 outline,
                 x = x,
@@ -146,8 +146,8 @@ impl BoardPane {
         }
     }
 
-    pub fn draw(&self, script: &Script, moment: &Moment, out: &mut String) {
-        self.draw_around_disks(script, moment, out);
+    pub fn draw(&self, texts: &LessonText, moment: &Moment, out: &mut String) {
+        self.draw_around_disks(texts, moment, out);
         let moved = match moment.action() {
             Some(Action::Move(step)) => step.disk,
             _ => 0,
@@ -158,7 +158,7 @@ impl BoardPane {
     }
 
     /// A position, with no roles, outlines or trail.
-    pub fn bare(&self, board: &Board) -> String {
+    pub fn position_alone(&self, board: &Board) -> String {
         let mut drawing = self.plain_scenery.clone();
         self.places(board)
             .into_iter()
@@ -168,21 +168,21 @@ impl BoardPane {
 
     /// Writes under a peg, where its role would be, for good.
     pub fn label(&mut self, peg: Peg, text: &str) {
-        stamp!(&mut self.scenery, self.role, role = text, x = self.pegs[peg.index()]);
+        fill!(&mut self.scenery, self.role, role = text, x = self.pegs[peg.index()]);
     }
 
     /// Everything but the disks.
-    pub fn draw_around_disks(&self, script: &Script, moment: &Moment, out: &mut String) {
+    pub fn draw_around_disks(&self, texts: &LessonText, moment: &Moment, out: &mut String) {
         out.push_str(&self.scenery);
-        for (role, &x) in script.running(moment).roles.iter().zip(&self.pegs) {
-            stamp!(out, self.role, role = role, x = x);
+        for (role, &x) in texts.running(moment).roles.iter().zip(&self.pegs) {
+            fill!(out, self.role, role = role, x = x);
         }
-        let name = |disk: u8| script.say("board.disk", &[("disk", &disk.to_string())]);
+        let name = |disk: u8| texts.say("board.disk", &[("disk", &disk.to_string())]);
         match moment.action() {
             Some(Action::Move(Move { disk, from, to })) => {
                 let width = self.widths[usize::from(disk) - 1];
                 let (x, y) = self.above_pile(&moment.board(), from);
-                stamp!(out, self.ghost, x = x, y = y, left = -width / 2.0, width = width);
+                fill!(out, self.ghost, x = x, y = y, left = -width / 2.0, width = width);
                 let label = if self.names_moving_disk { name(disk) } else { String::new() };
                 self.draw_trail(&self.trail, from, to, &label, out);
             }
@@ -196,20 +196,20 @@ impl BoardPane {
         }
     }
 
-    fn draw_trail(&self, trail: &Stamp, from: Peg, to: Peg, label: &str, out: &mut String) {
+    fn draw_trail(&self, trail: &SvgTemplate, from: Peg, to: Peg, label: &str, out: &mut String) {
         if let (Some(&from), Some(&to)) = (self.pegs.get(from.index()), self.pegs.get(to.index())) {
             // Above a peg, a mark would land on the other arrow's head.
             let (middle, spacing) = ((from + to) / 2.0, self.pegs[1] - self.pegs[0]);
             let is_above_a_peg = label == "✓" && self.pegs.iter().any(|x| (x - middle).abs() < spacing / 4.0);
             let middle = if is_above_a_peg { middle - spacing / 2.0 } else { middle };
-            stamp!(out, trail, from = from, to = to, middle = middle, label = label);
+            fill!(out, trail, from = from, to = to, middle = middle, label = label);
         }
     }
 
     pub fn draw_disk(&self, disk: u8, (x, y): (f64, f64), has_moved: bool, out: &mut String) {
         let (width, edge) = (self.widths[usize::from(disk) - 1], self.edges[usize::from(has_moved)]);
         let colour = self.palette.disk(disk);
-        stamp!(
+        fill!(
             out,
             self.disk,
             disk = f64::from(disk),
@@ -237,7 +237,7 @@ impl BoardPane {
 }
 
 /// A dashed arc from the top of one peg to the top of another, with an arrowhead and a label.
-fn trail(colour: &str, palette: Palette, peg_top: f64, rise: f64) -> Stamp {
+fn trail(colour: &str, palette: Palette, peg_top: f64, rise: f64) -> SvgTemplate {
     let (low, high) = (peg_top - 6.0, peg_top - 6.0 - rise);
     let arc =
         Path::new().set("d", format!("M{{from}} {low}C{{from}} {high} {{to}} {high} {{to}} {}", low - 8.0));
@@ -251,5 +251,5 @@ fn trail(colour: &str, palette: Palette, peg_top: f64, rise: f64) -> Stamp {
         .set("stroke", palette.paper)
         .set("stroke-width", 9)
         .set("stroke-linejoin", "round");
-    Stamp::new(Group::new().add(arc).add(head).add(halo).add(label(colour)))
+    SvgTemplate::new(Group::new().add(arc).add(head).add(halo).add(label(colour)))
 }

@@ -6,7 +6,7 @@ use crate::puzzle::{Peg, Rules};
 use crate::view::drawing::shapes::{centred, rect};
 use crate::view::drawing::text;
 use crate::view::drawing::theme::Palette;
-use crate::view::lesson_text::Script;
+use crate::view::lesson_text::LessonText;
 
 /// Below the floor: the base, the pegs' names and their roles, and any arrow back to the first peg.
 pub fn foot(rules: Rules) -> f64 {
@@ -14,15 +14,15 @@ pub fn foot(rules: Rules) -> f64 {
 }
 
 pub fn scenery(
-    script: &Script,
+    texts: &LessonText,
     palette: Palette,
     pegs: &[f64],
     slot: f64,
     peg_top: f64,
     floor: f64,
 ) -> Group {
-    let rules = script.run.puzzle().start().rules();
-    let names: Vec<String> = Peg::ALL[..pegs.len()].iter().map(|&peg| script.look.peg_name(peg)).collect();
+    let rules = texts.run.puzzle().start().rules();
+    let names: Vec<String> = Peg::ALL[..pegs.len()].iter().map(|&peg| texts.look.peg_name(peg)).collect();
     let room = if rules == Rules::Classic { slot - 8.0 } else { slot - 56.0 };
     let size = names.iter().map(|name| text::size_to_fit(name, room / text::BOLD, 20.0)).fold(20.0, f64::min);
     let half = (slot / 30.0).clamp(2.0, 5.0).round();

@@ -1,7 +1,7 @@
 //! The caption pane: a bold headline, and the reason under it.
 
 use crate::view::drawing::shapes::{self, rect};
-use crate::view::drawing::template::{Stamp, markup, stamp};
+use crate::view::drawing::template::{SvgTemplate, fill, markup};
 use crate::view::drawing::text;
 use crate::view::drawing::theme::Palette;
 use crate::view::layout::Extent;
@@ -12,7 +12,7 @@ const LINE_HEIGHT: f64 = 1.25;
 pub struct CaptionPane {
     extent: Extent,
     panel: String,
-    line: Stamp,
+    line: SvgTemplate,
 }
 
 impl CaptionPane {
@@ -20,7 +20,7 @@ impl CaptionPane {
         CaptionPane {
             extent,
             panel: markup(rect(0, 0, extent.width, extent.height).set("rx", 10).set("fill", palette.panel)),
-            line: Stamp::new(
+            line: SvgTemplate::new(
                 shapes::text("{text}", PADDING, "{y}", "{size}", palette.ink).set("font-weight", "{weight}"),
             ),
         }
@@ -38,7 +38,7 @@ impl CaptionPane {
         out.push_str(&self.panel);
         let mut top = (self.extent.height - height(&lines)) / 2.0;
         for (line, size, weight) in &lines {
-            stamp!(out, self.line, text = line, y = top + size * 0.97, size = *size, weight = *weight);
+            fill!(out, self.line, text = line, y = top + size * 0.97, size = *size, weight = *weight);
             top += size * LINE_HEIGHT;
         }
     }

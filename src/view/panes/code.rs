@@ -8,7 +8,7 @@ use svg::node::element::{Group, TSpan, Text};
 
 use crate::run::{Language, Listing, Moment, Run};
 use crate::view::drawing::shapes::{baseline, rect, text};
-use crate::view::drawing::template::{Stamp, markup, stamp};
+use crate::view::drawing::template::{SvgTemplate, fill, markup};
 use crate::view::drawing::text::{MONO, MONO_WIDTH, tenths};
 use crate::view::drawing::theme::Palette;
 use crate::view::layout::Extent;
@@ -19,7 +19,7 @@ const GUTTER: f64 = 36.0;
 pub struct CodePane {
     extent: Extent,
     panel: String,
-    marker: Stamp,
+    marker: SvgTemplate,
     /// One for each of the run's functions.
     functions: Vec<DrawnListing>,
 }
@@ -46,7 +46,7 @@ impl CodePane {
         CodePane {
             extent,
             panel: markup(rect(0, 0, extent.width, extent.height).set("rx", 10).set("fill", palette.panel)),
-            marker: Stamp::new(rect(0, "{y}", extent.width, "{height}").set("fill", palette.marker)),
+            marker: SvgTemplate::new(rect(0, "{y}", extent.width, "{height}").set("fill", palette.marker)),
             functions: listings.map(|listing| draw_listing(listing, &names, palette, extent)).collect(),
         }
     }
@@ -62,7 +62,7 @@ impl CodePane {
             [run.call(moment.visits.last().map_or(run.graph.root, |visit| visit.call)).function];
         out.push_str(&self.panel);
         if let Some(line) = moment.statement().and_then(|statement| listing.lines.get(&statement.line)) {
-            stamp!(out, self.marker, y = line.y, height = line.height);
+            fill!(out, self.marker, y = line.y, height = line.height);
         }
         out.push_str(&listing.drawing);
     }

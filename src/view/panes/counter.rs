@@ -4,11 +4,11 @@ use serde::Serialize;
 
 use crate::run::Moment;
 use crate::view::drawing::shapes::{self, baseline, centred, placed, rect};
-use crate::view::drawing::template::{Stamp, markup, stamp};
+use crate::view::drawing::template::{SvgTemplate, fill, markup};
 use crate::view::drawing::text::{MONO, size_to_fit, tenths};
 use crate::view::drawing::theme::{ON_DISK, Palette};
 use crate::view::layout::Extent;
-use crate::view::lesson_text::Script;
+use crate::view::lesson_text::LessonText;
 
 const HEADING: f64 = 24.0;
 
@@ -19,15 +19,15 @@ pub struct CounterPane {
     /// The middle of the digit of disk 1, 2, 3...
     cells: Vec<(f64, f64)>,
     /// A digit 0, a digit 1, and the ring round the digit that has just turned to 1.
-    digits: [Stamp; 2],
-    ring: Stamp,
+    digits: [SvgTemplate; 2],
+    ring: SvgTemplate,
     #[serde(skip)]
     palette: Palette,
 }
 
 impl CounterPane {
-    pub fn new(script: &Script, palette: Palette, extent: Extent) -> CounterPane {
-        let count = usize::from(script.run.puzzle().disks());
+    pub fn new(texts: &LessonText, palette: Palette, extent: Extent) -> CounterPane {
+        let count = usize::from(texts.run.puzzle().disks());
         // Each digit has its disk's number under it, so a cell is taller than wide.
         let pitch_for = |columns: usize| {
             let rows = count.div_ceil(columns).max(1) as f64;
@@ -54,9 +54,9 @@ impl CounterPane {
                 )
                 .add(centred(digit, 0, baseline(size), size, colour).set("font-family", MONO))
                 .add(centred("{disk}", 0, tenths(side / 2.0 + name_size + 2.0), name_size, palette.muted));
-            Stamp::new(group)
+            SvgTemplate::new(group)
         };
-        let heading = script.say("counter.heading", &[]);
+        let heading = texts.say("counter.heading", &[]);
         CounterPane {
             extent,
             heading: markup(shapes::text(
@@ -68,7 +68,7 @@ impl CounterPane {
             )),
             cells: (0..count).map(cell).collect(),
             digits: [digit("0", 0.1, palette.muted), digit("1", 1.0, ON_DISK)],
-            ring: Stamp::new(
+            ring: SvgTemplate::new(
                 placed().add(square().set("fill", "none").set("stroke", palette.ink).set("stroke-width", 3)),
             ),
             palette,
@@ -82,11 +82,11 @@ impl CounterPane {
         let count = moment.moves_made() + u128::from(has_counted);
         for (disk, &(x, y)) in (1..=64).zip(&self.cells) {
             let digit = &self.digits[(count >> (disk - 1) & 1) as usize];
-            stamp!(out, digit, x = x, y = y, disk = f64::from(disk), colour = self.palette.disk(disk));
+            fill!(out, digit, x = x, y = y, disk = f64::from(disk), colour = self.palette.disk(disk));
         }
         if has_counted || matches!(moment.event(), crate::Event::Move(_)) {
             let (x, y) = self.cells[count.trailing_zeros() as usize];
-            stamp!(out, self.ring, x = x, y = y);
+            fill!(out, self.ring, x = x, y = y);
         }
     }
 }

@@ -14,11 +14,11 @@ use crate::numbers::grouped;
 use crate::puzzle::{Board, Peg, Rules};
 use crate::view::drawing::picture::Sheet;
 use crate::view::drawing::shapes::{self, centred, placed, rect};
-use crate::view::drawing::template::{Stamp, markup, stamp};
+use crate::view::drawing::template::{SvgTemplate, fill, markup};
 use crate::view::drawing::text::{self, tenths};
 use crate::view::drawing::theme::Palette;
 use crate::view::layout::{Extent, MARGIN};
-use crate::view::lesson_text::Script;
+use crate::view::lesson_text::LessonText;
 use crate::view::{Lesson, Picture};
 
 pub const MOST_DISKS: u8 = 7;
@@ -38,8 +38,8 @@ pub struct GraphPane {
     pub route: String,
     nodes: String,
     /// Any way through, from its points.
-    way: Stamp,
-    here: Stamp,
+    way: SvgTemplate,
+    here: SvgTemplate,
     /// Each position's x and -y as two characters, counted from U+0100.
     points: String,
 }
@@ -113,8 +113,8 @@ fn tiny_boards(start: Board, palette: Palette) -> Group {
 }
 
 impl GraphPane {
-    pub fn new(script: &Script, palette: Palette, extent: Extent) -> GraphPane {
-        let start = script.run.puzzle().start();
+    pub fn new(texts: &LessonText, palette: Palette, extent: Extent) -> GraphPane {
+        let start = texts.run.puzzle().start();
         let gaps = f64::from((1 << start.disks()) - 1);
         let scale = ((extent.width - 16.0) / (8.0 * gaps + 8.0))
             .min((extent.height - 2.0 * LABELS) / (7.0 * gaps + 8.0));
@@ -137,7 +137,7 @@ impl GraphPane {
             nodes = nodes.add(pen(palette.muted, (scale * 2.2).min(8.0)).add(Path::new().set("d", dots)));
         }
         let gap = if has_boards { 3.6 * scale } else { 6.0 };
-        let name = |peg| script.say("graph.corner", &[("peg", &script.look.peg_name(peg))]);
+        let name = |peg| texts.say("graph.corner", &[("peg", &texts.look.peg_name(peg))]);
         let size =
             [Peg::A, Peg::B, Peg::C].map(|peg| text::size_to_fit(&name(peg), extent.width * 0.46, 15.0));
         let size = size.into_iter().fold(15.0, f64::min);
@@ -175,25 +175,25 @@ impl GraphPane {
             edges: markup(pen(palette.line, scale.clamp(0.5, 1.5)).add(Path::new().set("d", edges(start)))),
             route: String::new(),
             nodes: markup(nodes),
-            way: Stamp::new(way),
-            here: Stamp::new(here),
+            way: SvgTemplate::new(way),
+            here: SvgTemplate::new(here),
             points: letters.filter_map(|number| char::from_u32(0x100 + number as u32)).collect(),
         };
-        let boards = script
+        let boards = texts
             .run
             .moves()
             .take(LONGEST_ROUTE)
             .scan(start, |board, step| board.apply(step).ok().map(|()| *board));
         let points =
             [start].into_iter().chain(boards).map(|board| point(&board)).map(|(x, y)| format!("{x},{y} "));
-        stamp!(&mut pane.route, pane.way, points = &points.collect::<String>());
+        fill!(&mut pane.route, pane.way, points = &points.collect::<String>());
         pane
     }
 
     pub fn draw(&self, board: Option<Board>, out: &mut String) {
         out.extend([&self.edges, &self.route, &self.nodes].map(String::as_str));
         if let Some((x, y)) = board.as_ref().map(point) {
-            stamp!(out, self.here, x = f64::from(x), y = f64::from(y));
+            fill!(out, self.here, x = f64::from(x), y = f64::from(y));
         }
     }
 }
@@ -221,18 +221,18 @@ impl Lesson {
         );
         let board =
             at_move.map(|number| self.run.after_move(number)).transpose()?.map(|moment| moment.board());
-        let (script, palette) = (Script::new(self), self.palette());
+        let (texts, palette) = (LessonText::new(self), self.palette());
         let counts = [start.position_count() as u128, self.run.recorded_moves()].map(grouped);
-        let remark = script.say("graph.remark", &[("positions", &counts[0]), ("total", &counts[1])]);
+        let remark = texts.say("graph.remark", &[("positions", &counts[0]), ("total", &counts[1])]);
         let inner = if start.disks() < 3 {
             Extent { width: 560.0, height: 460.0 }
         } else {
             Extent { width: 900.0, height: 810.0 }
         };
 
-        let title_size = text::size_to_fit(&script.title, inner.width / text::BOLD, 24.0);
+        let title_size = text::size_to_fit(&texts.title, inner.width / text::BOLD, 24.0);
         let mut drawing = markup(
-            shapes::text(&script.title, MARGIN, 42, title_size, palette.ink).set("font-weight", "bold"),
+            shapes::text(&texts.title, MARGIN, 42, title_size, palette.ink).set("font-weight", "bold"),
         );
         drawing += &markup(shapes::text(
             &remark,
@@ -242,9 +242,9 @@ impl Lesson {
             palette.muted,
         ));
         _ = write!(drawing, "<g transform=\"translate({MARGIN} 84)\">");
-        GraphPane::new(&script, palette, inner).draw(board, &mut drawing);
+        GraphPane::new(&texts, palette, inner).draw(board, &mut drawing);
         let extent = Extent { width: inner.width + 2.0 * MARGIN, height: inner.height + 100.0 };
-        Ok(Sheet { extent, scale: 1.0, paper: palette.paper, title: &script.title, description: &remark }
+        Ok(Sheet { extent, scale: 1.0, paper: palette.paper, title: &texts.title, description: &remark }
             .around(drawing + "</g>"))
     }
 }

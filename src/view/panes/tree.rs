@@ -7,19 +7,19 @@ use serde::Serialize;
 use crate::run::Moment;
 use crate::run::graph::CallId;
 use crate::view::drawing::shapes::text;
-use crate::view::drawing::template::{Stamp, stamp};
+use crate::view::drawing::template::{SvgTemplate, fill};
 use crate::view::drawing::theme::Palette;
 use crate::view::layout::Extent;
-use crate::view::lesson_text::Script;
-use crate::view::tree::layout::{Sapling, Window};
-use crate::view::tree::shapes::{Pen, Span, State};
+use crate::view::lesson_text::LessonText;
+use crate::view::tree::layout::{TreeLayout, Window};
+use crate::view::tree::shapes::{Span, State, TreeShapes};
 
 #[derive(Serialize)]
 pub struct TreePane {
     extent: Extent,
-    pen: Pen,
+    pen: TreeShapes,
     /// Says how many calls are above the window.
-    zoomed: Stamp,
+    zoomed: SvgTemplate,
     /// Each call's window, worked out when first needed.
     #[serde(skip)]
     windows: Vec<OnceLock<Window>>,
@@ -28,23 +28,23 @@ pub struct TreePane {
 }
 
 impl TreePane {
-    pub fn new(script: &Script, palette: Palette, extent: Extent) -> TreePane {
+    pub fn new(texts: &LessonText, palette: Palette, extent: Extent) -> TreePane {
         TreePane {
             extent,
-            pen: Pen::new(palette),
-            zoomed: Stamp::new(text("{text}", 2, 26, 16, palette.accent).set("class", "zoomed")),
-            windows: vec![OnceLock::new(); script.calls.len()],
-            fitted: vec![OnceLock::new(); script.calls.len()],
+            pen: TreeShapes::new(palette),
+            zoomed: SvgTemplate::new(text("{text}", 2, 26, 16, palette.accent).set("class", "zoomed")),
+            windows: vec![OnceLock::new(); texts.calls.len()],
+            fitted: vec![OnceLock::new(); texts.calls.len()],
         }
     }
 
-    fn fitted(&self, script: &Script, root: CallId) -> &(Window, Vec<Option<CallId>>) {
-        self.fitted[root].get_or_init(|| Sapling::within(script, root, self.extent))
+    fn fitted(&self, texts: &LessonText, root: CallId) -> &(Window, Vec<Option<CallId>>) {
+        self.fitted[root].get_or_init(|| TreeLayout::within(texts, root, self.extent))
     }
 
     /// A folded call opens. So does any call that can be shown whole, if its window here is not.
-    fn window(&self, script: &Script, root: CallId) -> &Window {
-        let fitted = |call| self.fitted(script, call);
+    fn window(&self, texts: &LessonText, root: CallId) -> &Window {
+        let fitted = |call| self.fitted(texts, call);
         self.windows[root].get_or_init(|| {
             let (mut window, calls) = fitted(root).clone();
             if !window.is_whole() {
@@ -58,17 +58,17 @@ impl TreePane {
     }
 
     /// The window of each call that can ever be at the top of the pane.
-    pub fn reachable_windows(&self, script: &Script) -> Vec<Option<&Window>> {
-        let mut windows = vec![None; script.calls.len()];
-        let mut pending = vec![script.run.graph.root];
+    pub fn reachable_windows(&self, texts: &LessonText) -> Vec<Option<&Window>> {
+        let mut windows = vec![None; texts.calls.len()];
+        let mut pending = vec![texts.run.graph.root];
         while let Some(root) = pending.pop() {
             if windows[root].is_some() {
                 continue;
             }
-            let window = windows[root].insert(self.window(script, root));
-            let calls = &self.fitted(script, root).1;
+            let window = windows[root].insert(self.window(texts, root));
+            let calls = &self.fitted(texts, root).1;
             for node in window.nodes.iter().filter(|node| node.opens) {
-                let parent = script.run.call(calls[node.parent].unwrap_or(root));
+                let parent = texts.run.call(calls[node.parent].unwrap_or(root));
                 pending.extend(
                     parent.body[node.first..=node.last]
                         .iter()
@@ -80,11 +80,11 @@ impl TreePane {
     }
 
     /// With no moment, the top of the tree, unmarked. Returns the height that it used.
-    pub fn draw(&self, script: &Script, moment: Option<&Moment>, out: &mut String) -> f64 {
-        let run = &script.run;
+    pub fn draw(&self, texts: &LessonText, moment: Option<&Moment>, out: &mut String) -> f64 {
+        let run = &texts.run;
         let mut root = Span::of_call(run, run.graph.root, 0, 1);
         loop {
-            let window = self.window(script, root.call);
+            let window = self.window(texts, root.call);
             let spans = Span::all(run, window, root);
             let opened = moment.and_then(|moment| {
                 let is_live = |span: &Span| matches!(span.state(moment), State::Stacked | State::Running);
@@ -100,13 +100,13 @@ impl TreePane {
                 continue;
             }
             if root.depth > 0 {
-                stamp!(
+                fill!(
                     out,
                     self.zoomed,
-                    text = &script.say("tree.zoomed", &[("count", &root.depth.to_string())])
+                    text = &texts.say("tree.zoomed", &[("count", &root.depth.to_string())])
                 );
             }
-            self.pen.draw(script, window, &spans, moment, out);
+            self.pen.draw(texts, window, &spans, moment, out);
             return window.height();
         }
     }

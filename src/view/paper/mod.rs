@@ -80,7 +80,7 @@ impl Lesson {
         let scale = move |columns| 0.96 * (cell(columns).width / width).min(cell(columns).height / height);
         let columns = if scale(2) > scale(1) { 2 } else { 1 };
         let (cell, scale, pages) = (cell(columns), scale(columns), frames.len().div_ceil(per_page));
-        let title = crate::view::lesson_text::Script::new(self).title;
+        let title = crate::view::lesson_text::LessonText::new(self).title;
         Ok((0..pages).map(move |page| {
             let place = |(index, frame): (usize, Picture)| {
                 let x = EDGE + cell.width * ((index % columns) as f64 + 0.5) - width * scale / 2.0;

@@ -10,7 +10,7 @@ use crate::view::drawing::template::markup;
 use crate::view::drawing::text::{self, MONO};
 use crate::view::drawing::theme::Palette;
 use crate::view::layout::Extent;
-use crate::view::lesson_text::Script;
+use crate::view::lesson_text::LessonText;
 use crate::view::panes::board::BoardPane;
 use crate::view::panes::code::CodePane;
 use crate::view::panes::tree::TreePane;
@@ -34,7 +34,7 @@ struct Exercises {
 
 /// One page being drawn, from the top down.
 struct Page {
-    script: Script,
+    texts: LessonText,
     palette: Palette,
     is_key: bool,
     width: f64,
@@ -60,18 +60,18 @@ impl Lesson {
         require!(run.recorded_moves() >= 3, "a worksheet needs a puzzle of at least 3 moves");
         let exercises = Exercises::choose(run, seed)?;
         Ok([false, true].map(|is_key| {
-            let (mut script, palette) =
-                (Script::new(self), self.look.theme.unwrap_or(Theme::Print).palette());
+            let (mut texts, palette) =
+                (LessonText::new(self), self.look.theme.unwrap_or(Theme::Print).palette());
             if self.look.title.is_none() && run.puzzle().goal().tower().is_none() {
-                script.title = script.say("sheet.position", &[]);
+                texts.title = texts.say("sheet.position", &[]);
             }
             let footer =
-                script.say(if is_key { "sheet.key" } else { "sheet.number" }, &[("seed", &seed.to_string())]);
+                texts.say(if is_key { "sheet.key" } else { "sheet.number" }, &[("seed", &seed.to_string())]);
             let Extent { width, height } = paper.extent();
             let drawing = markup(rect(0, 0, width, height - 42.0).set("fill", palette.paper));
-            let mut page = Page { script, palette, is_key, width: width - 2.0 * EDGE, drawing, exercises: 0 };
+            let mut page = Page { texts, palette, is_key, width: width - 2.0 * EDGE, drawing, exercises: 0 };
             page.draw(&exercises, &footer);
-            paper.page(&page.script.title, &footer, page.drawing)
+            paper.page(&page.texts.title, &footer, page.drawing)
         }))
     }
 }
@@ -127,7 +127,7 @@ impl Page {
     /// Writes a numbered task, and returns where the room for its answer starts.
     fn ask(&mut self, (x, mut y): (f64, f64), width: f64, key: &str, number: u128) -> (f64, f64) {
         self.exercises += 1;
-        let task = format!("{}. {}", self.exercises, self.script.say(key, &[("number", &grouped(number))]));
+        let task = format!("{}. {}", self.exercises, self.texts.say(key, &[("number", &grouped(number))]));
         for line in text::wrap(&task, 14.0, width / text::BOLD) {
             self.add(
                 (x, y),
@@ -139,12 +139,12 @@ impl Page {
     }
 
     fn draw(&mut self, exercises: &Exercises, footer: &str) {
-        let (ink, right, run) = (self.palette.ink, self.width - HALF, self.script.run.clone());
-        let size = text::size_to_fit(&self.script.title, self.width / text::BOLD, 22.0);
-        let line = if self.is_key { footer.into() } else { self.script.say("sheet.name", &[]) };
+        let (ink, right, run) = (self.palette.ink, self.width - HALF, self.texts.run.clone());
+        let size = text::size_to_fit(&self.texts.title, self.width / text::BOLD, 22.0);
+        let line = if self.is_key { footer.into() } else { self.texts.say("sheet.name", &[]) };
         self.add(
             (0.0, 0.0),
-            &markup(shapes::text(&self.script.title, 0, 18, size, ink).set("font-weight", "bold")),
+            &markup(shapes::text(&self.texts.title, 0, 18, size, ink).set("font-weight", "bold")),
         );
         self.add((0.0, 0.0), &markup(shapes::text(&line, 0, 52, 14, ink)));
 
@@ -153,8 +153,8 @@ impl Page {
         let has_calls = has_code && run.graph.story.panes.contains(&Pane::Tree);
         let extent = Extent { width: HALF, height: 190.0 };
         let (code, board) = (
-            CodePane::new(&run, self.script.look.code, self.palette, extent),
-            BoardPane::new(&self.script, self.palette, extent),
+            CodePane::new(&run, self.texts.look.code, self.palette, extent),
+            BoardPane::new(&self.texts, self.palette, extent),
         );
         let first = run.call(run.graph.root).function;
         let second = run.graph.calls.iter().map(|call| call.function).find(|&function| function != first);
@@ -166,7 +166,8 @@ impl Page {
             .collect();
         for (key, position) in [("sheet.start", run.puzzle().start()), ("sheet.goal", run.puzzle().goal())] {
             given.push(
-                board.bare(&position) + &markup(centred(&self.script.say(key, &[]), HALF / 2.0, 24, 15, ink)),
+                board.position_alone(&position)
+                    + &markup(centred(&self.texts.say(key, &[]), HALF / 2.0, 24, 15, ink)),
             );
         }
         self.add((0.0, 70.0), &given[0]);
@@ -180,7 +181,11 @@ impl Page {
         let corner = self.ask((0.0, top), HALF, "sheet.board", exercises.board.moves_made());
         self.add(
             corner,
-            &if self.is_key { board.bare(&exercises.board.board()) } else { board.plain_scenery.clone() },
+            &if self.is_key {
+                board.position_alone(&exercises.board.board())
+            } else {
+                board.plain_scenery.clone()
+            },
         );
         if has_calls {
             let corner = self.ask((right, top), HALF, "sheet.stack", exercises.stack.moves_made());
@@ -191,26 +196,26 @@ impl Page {
     }
 
     fn tree(&mut self, corner: (f64, f64), is_given: &[bool]) {
-        for (call, is_given) in self.script.calls.iter_mut().zip(is_given) {
+        for (call, is_given) in self.texts.calls.iter_mut().zip(is_given) {
             if !is_given && !self.is_key {
                 call.done_label.clear();
             }
         }
         let (mut tree, extent) = (String::new(), Extent { width: self.width, height: 226.0 });
         let unshaded = Palette { disks: ["#ffffff"; 8], ..self.palette };
-        TreePane::new(&self.script, unshaded, extent).draw(&self.script, None, &mut tree);
+        TreePane::new(&self.texts, unshaded, extent).draw(&self.texts, None, &mut tree);
         self.add(corner, &tree);
     }
 
     /// As many lines as the stack ever needs, so that their number gives nothing away.
     fn stack(&mut self, corner: (f64, f64), moment: &Moment) {
-        let rows = self.script.run.recorded_depth().max(4);
+        let rows = self.texts.run.recorded_depth().max(4);
         let pitch = (200.0 / rows as f64).floor();
         for depth in 0..rows {
             let y = pitch * (rows - depth) as f64;
             let mut row = markup(rect(0, y, HALF, 1).set("fill", self.palette.line));
             if let Some(visit) = moment.visits.get(depth).filter(|_| self.is_key || depth == 0) {
-                let call = &self.script.calls[visit.call].signature;
+                let call = &self.texts.calls[visit.call].signature;
                 let size = (HALF / text::columns(call) as f64 / text::MONO_WIDTH).min(15.0).floor();
                 row +=
                     &markup(shapes::text(call, 2, y - 6.0, size, self.palette.ink).set("font-family", MONO));
@@ -223,7 +228,7 @@ impl Page {
         const NAMES: f64 = 220.0;
         let (width, Palette { ink, line, .. }) = (((self.width - NAMES) / 6.0).floor(), self.palette);
         for (row, (key, counts)) in table.iter().enumerate() {
-            let name = self.script.say(key, &[]);
+            let name = self.texts.say(key, &[]);
             let mut drawing =
                 markup(shapes::text(&name, 0, 21, text::size_to_fit(&name, NAMES - 8.0, 14.0), ink));
             for (column, &count) in counts.iter().enumerate() {

@@ -9,7 +9,7 @@ use crate::run::Run;
 use crate::run::graph::{Action, CallId};
 use crate::view::drawing::text;
 use crate::view::layout::Extent;
-use crate::view::lesson_text::Script;
+use crate::view::lesson_text::LessonText;
 
 pub const NODE_HEIGHT: f64 = 30.0;
 pub const CONTENTS_SIZE: f64 = 14.0;
@@ -74,8 +74,8 @@ pub fn children(run: &Run, call: CallId) -> impl Iterator<Item = (usize, CallId)
 
 /// A window being grown.
 #[derive(Clone)]
-pub struct Sapling<'a> {
-    script: &'a Script,
+pub struct TreeLayout<'a> {
+    texts: &'a LessonText,
     nodes: Vec<Node>,
     /// The call of each node; a bundle has none.
     calls: Vec<Option<CallId>>,
@@ -84,56 +84,56 @@ pub struct Sapling<'a> {
     levels: usize,
 }
 
-impl<'a> Sapling<'a> {
-    fn new(script: &'a Script, root: CallId) -> Self {
-        let mut sapling = Sapling { script, nodes: Vec::new(), calls: Vec::new(), frontier: 0, levels: 1 };
-        sapling.add(0, &[(0, root)]);
-        sapling
+impl<'a> TreeLayout<'a> {
+    fn new(texts: &'a LessonText, root: CallId) -> Self {
+        let mut layout = TreeLayout { texts, nodes: Vec::new(), calls: Vec::new(), frontier: 0, levels: 1 };
+        layout.add(0, &[(0, root)]);
+        layout
     }
 
     /// A tree of so many levels, and the width that it needs.
-    pub fn with_levels(script: &'a Script, root: CallId, levels: usize) -> (Window, f64) {
-        let mut sapling = Sapling::new(script, root);
-        while sapling.levels < levels && sapling.can_grow() {
-            sapling.grow(usize::MAX);
+    pub fn with_levels(texts: &'a LessonText, root: CallId, levels: usize) -> (Window, f64) {
+        let mut layout = TreeLayout::new(texts, root);
+        while layout.levels < levels && layout.can_grow() {
+            layout.grow(usize::MAX);
         }
-        let size = if sapling.nodes.len() < 64 { LARGEST_TEXT } else { SMALLEST_TEXT };
-        let width = sapling.spans(size).0[0].ceil();
-        (sapling.arrange(size, Extent { width, height: f64::INFINITY }), width)
+        let size = if layout.nodes.len() < 64 { LARGEST_TEXT } else { SMALLEST_TEXT };
+        let width = layout.spans(size).0[0].ceil();
+        (layout.arrange(size, Extent { width, height: f64::INFINITY }), width)
     }
 
     /// The most levels that fit, and always the root's own calls. Also gives each node's call.
-    pub fn within(script: &'a Script, root: CallId, extent: Extent) -> (Window, Vec<Option<CallId>>) {
-        let fits = |sapling: &Sapling, size| {
-            let folds = if sapling.can_grow() { BOTTOM } else { 2.0 };
-            let height = TOP + NODE_HEIGHT + folds + TIGHTEST_ROWS * (sapling.levels - 1) as f64;
-            sapling.spans(size).0[0] <= extent.width && height <= extent.height
+    pub fn within(texts: &'a LessonText, root: CallId, extent: Extent) -> (Window, Vec<Option<CallId>>) {
+        let fits = |layout: &TreeLayout, size| {
+            let folds = if layout.can_grow() { BOTTOM } else { 2.0 };
+            let height = TOP + NODE_HEIGHT + folds + TIGHTEST_ROWS * (layout.levels - 1) as f64;
+            layout.spans(size).0[0] <= extent.width && height <= extent.height
         };
-        let grown = |sapling: &Self, most| {
-            let mut larger = sapling.clone();
+        let grown = |layout: &Self, most| {
+            let mut larger = layout.clone();
             larger.grow(most);
             larger
         };
-        let mut sapling = Sapling::new(script, root);
-        if sapling.can_grow() {
-            let most = children(&script.run, root).count().min((extent.width / 40.0) as usize);
+        let mut layout = TreeLayout::new(texts, root);
+        if layout.can_grow() {
+            let most = children(&texts.run, root).count().min((extent.width / 40.0) as usize);
             let fitting =
-                (2..=most).rev().map(|most| grown(&sapling, most)).find(|larger| fits(larger, SMALLEST_TEXT));
-            sapling = fitting.unwrap_or_else(|| grown(&sapling, 1));
+                (2..=most).rev().map(|most| grown(&layout, most)).find(|larger| fits(larger, SMALLEST_TEXT));
+            layout = fitting.unwrap_or_else(|| grown(&layout, 1));
         }
-        while sapling.can_grow() && !sapling.calls.contains(&None) {
-            let larger = grown(&sapling, usize::MAX);
+        while layout.can_grow() && !layout.calls.contains(&None) {
+            let larger = grown(&layout, usize::MAX);
             if !fits(&larger, SMALLEST_TEXT) {
                 break;
             }
-            sapling = larger;
+            layout = larger;
         }
         // Text only goes below its smallest size when a single label is wider than the pane.
         let size = (5..=LARGEST_TEXT as i32)
             .rev()
             .map(f64::from)
-            .find(|&size| sapling.spans(size).0[0] <= extent.width);
-        (sapling.arrange(size.unwrap_or(5.0), extent), sapling.calls)
+            .find(|&size| layout.spans(size).0[0] <= extent.width);
+        (layout.arrange(size.unwrap_or(5.0), extent), layout.calls)
     }
 
     fn can_grow(&self) -> bool {
@@ -142,7 +142,7 @@ impl<'a> Sapling<'a> {
 
     fn add(&mut self, parent: usize, bundle: &[(usize, CallId)]) {
         let call = (bundle.len() == 1).then(|| bundle[0].1);
-        let folded = call.is_none_or(|call| children(&self.script.run, call).next().is_some());
+        let folded = call.is_none_or(|call| children(&self.texts.run, call).next().is_some());
         let (first, last) = (bundle[0].0, bundle[bundle.len() - 1].0);
         self.nodes.push(Node { parent, first, last, x: 0, y: 0, width: 0, folded, opens: false });
         self.calls.push(call);
@@ -155,7 +155,7 @@ impl<'a> Sapling<'a> {
         self.levels += 1;
         for parent in parents {
             let Some(call) = self.calls[parent] else { continue };
-            let calls: Vec<_> = children(&self.script.run, call).collect();
+            let calls: Vec<_> = children(&self.texts.run, call).collect();
             self.nodes[parent].folded = false;
             calls.chunks(calls.len().div_ceil(most).max(1)).for_each(|bundle| self.add(parent, bundle));
         }
@@ -163,8 +163,8 @@ impl<'a> Sapling<'a> {
 
     fn width(&self, node: usize, size: f64) -> f64 {
         let words = match self.calls[node] {
-            Some(call) => self.script.calls[call].label_width * size,
-            None => text::width(&self.script.say("tree.bundle", &[("count", "0000")]), size),
+            Some(call) => self.texts.calls[call].label_width * size,
+            None => text::width(&self.texts.say("tree.bundle", &[("count", "0000")]), size),
         };
         ((words + size * 0.9) / 2.0).ceil() * 2.0
     }
@@ -175,7 +175,7 @@ impl<'a> Sapling<'a> {
         for (index, node) in self.nodes.iter().enumerate().rev() {
             let mut own = self.width(index, size);
             if node.folded {
-                let contents = self.calls[index].map_or(0.0, |call| self.script.calls[call].contents_width);
+                let contents = self.calls[index].map_or(0.0, |call| self.texts.calls[call].contents_width);
                 own = (own + GAP).max(contents * CONTENTS_SIZE);
             }
             spans[index] = (own + GAP).max(below[index]);

@@ -7,9 +7,9 @@ use std::collections::HashMap;
 use std::str::FromStr;
 
 use crate::view::panes::tree::TreePane;
-use layout::{Sapling, children};
+use layout::{TreeLayout, children};
 use serde::{Deserialize, Serialize};
-use shapes::{Pen, Span};
+use shapes::{Span, TreeShapes};
 
 use crate::error::{Limit, require};
 use crate::run::Run;
@@ -17,7 +17,7 @@ use crate::view::drawing::picture::Sheet;
 use crate::view::drawing::shapes::text;
 use crate::view::drawing::template::markup;
 use crate::view::layout::{Extent, MARGIN};
-use crate::view::lesson_text::Script;
+use crate::view::lesson_text::LessonText;
 use crate::view::{Lesson, Picture};
 use crate::{Error, Result};
 
@@ -73,17 +73,17 @@ impl Lesson {
     /// ```
     pub fn tree_with(&self, options: TreeOptions) -> Result<Picture> {
         let moment = options.at_move.map(|number| self.run.after_move(number)).transpose()?;
-        let (script, palette) = (Script::new(self), self.palette());
+        let (texts, palette) = (LessonText::new(self), self.palette());
         let mut tree = String::new();
         let slide = Extent { width: 1216.0, height: 580.0 };
         let levels = match options.depth {
             // A small tree takes only the width that it needs.
-            Depth::Readable if Sapling::within(&script, self.run.graph.root, slide).0.is_whole() => {
+            Depth::Readable if TreeLayout::within(&texts, self.run.graph.root, slide).0.is_whole() => {
                 usize::MAX
             }
             Depth::Readable => {
-                let height = TreePane::new(&script, palette, slide).draw(&script, moment.as_ref(), &mut tree);
-                return Ok(sheet(&script, tree, Extent { height, ..slide }, moment.as_ref()));
+                let height = TreePane::new(&texts, palette, slide).draw(&texts, moment.as_ref(), &mut tree);
+                return Ok(sheet(&texts, tree, Extent { height, ..slide }, moment.as_ref()));
             }
             Depth::Levels(levels) => levels,
             Depth::All => usize::MAX,
@@ -91,10 +91,10 @@ impl Lesson {
         require!(levels > 0, "a tree needs a depth of at least 1");
         NODES.check(count_nodes(&self.run, levels))?;
         let root = self.run.graph.root;
-        let (window, width) = Sapling::with_levels(&script, root, levels);
+        let (window, width) = TreeLayout::with_levels(&texts, root, levels);
         let spans = Span::all(&self.run, &window, Span::of_call(&self.run, root, 0, 1));
-        Pen::new(palette).draw(&script, &window, &spans, moment.as_ref(), &mut tree);
-        Ok(sheet(&script, tree, Extent { width, height: window.height() }, moment.as_ref()))
+        TreeShapes::new(palette).draw(&texts, &window, &spans, moment.as_ref(), &mut tree);
+        Ok(sheet(&texts, tree, Extent { width, height: window.height() }, moment.as_ref()))
     }
 }
 
@@ -114,17 +114,17 @@ fn count_nodes(run: &Run, levels: usize) -> u128 {
 }
 
 /// Puts a title above the tree, and below it a key to its marks.
-fn sheet(script: &Script, tree: String, extent: Extent, moment: Option<&crate::Moment>) -> Picture {
-    let palette = script.look.theme.unwrap_or_default().palette();
+fn sheet(texts: &LessonText, tree: String, extent: Extent, moment: Option<&crate::Moment>) -> Picture {
+    let palette = texts.look.theme.unwrap_or_default().palette();
     let title =
-        script.look.title.clone().unwrap_or_else(|| script.say("tree.title", &[("title", &script.title)]));
-    let calls = &script.run.graph.calls;
+        texts.look.title.clone().unwrap_or_else(|| texts.say("tree.title", &[("title", &texts.title)]));
+    let calls = &texts.run.graph.calls;
     let mut remarks = Vec::new();
-    remarks.extend(moment.map(|moment| script.say("tree.key", &[("progress", &script.progress(moment))])));
-    remarks.extend(calls.iter().any(|call| call.idle).then(|| script.say("tree.idle", &[])));
-    remarks.extend(calls.iter().any(|call| call.repeat).then(|| script.say("tree.repeat", &[])));
+    remarks.extend(moment.map(|moment| texts.say("tree.key", &[("progress", &texts.progress(moment))])));
+    remarks.extend(calls.iter().any(|call| call.idle).then(|| texts.say("tree.idle", &[])));
+    remarks.extend(calls.iter().any(|call| call.repeat).then(|| texts.say("tree.repeat", &[])));
 
-    remarks.extend(script.run.graph.story.closing.is_none().then(|| script.say("tree.stopped", &[])));
+    remarks.extend(texts.run.graph.story.closing.is_none().then(|| texts.say("tree.stopped", &[])));
     let widths = remarks.iter().map(|remark| crate::view::drawing::text::width(remark, 15.0));
     let width = widths
         .fold(extent.width, f64::max)
@@ -141,7 +141,7 @@ fn sheet(script: &Script, tree: String, extent: Extent, moment: Option<&crate::M
         drawing += &markup(text(remark, MARGIN, y, 15, palette.muted));
     }
     let extent = Extent { width: width + 2.0 * MARGIN, height: y + 20.0 };
-    let root = &script.calls[script.run.graph.root];
+    let root = &texts.calls[texts.run.graph.root];
     let description = format!("{}: {}. {}", root.signature, root.contents, remarks.join(" "));
     Sheet { extent, scale: 1.0, paper: palette.paper, title: &title, description: &description }
         .around(drawing)

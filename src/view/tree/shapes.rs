@@ -8,9 +8,9 @@ use crate::numbers::grouped;
 use crate::run::graph::{Action, CallId};
 use crate::run::{Moment, Run};
 use crate::view::drawing::shapes::{centred, placed, rect};
-use crate::view::drawing::template::{Stamp, stamp};
+use crate::view::drawing::template::{SvgTemplate, fill};
 use crate::view::drawing::theme::{ON_DISK, Palette};
-use crate::view::lesson_text::Script;
+use crate::view::lesson_text::LessonText;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum State {
@@ -69,22 +69,22 @@ impl Span {
 }
 
 #[derive(Serialize)]
-pub struct Pen {
-    waiting: Stamp,
-    stacked: Stamp,
-    running: Stamp,
-    done: Stamp,
+pub struct TreeShapes {
+    waiting: SvgTemplate,
+    stacked: SvgTemplate,
+    running: SvgTemplate,
+    done: SvgTemplate,
     /// The cards behind a folded call, and what they hold.
-    fold: Stamp,
-    edge: Stamp,
+    fold: SvgTemplate,
+    edge: SvgTemplate,
     /// An edge between two calls on the stack.
-    path: Stamp,
+    path: SvgTemplate,
     #[serde(skip)]
     palette: Palette,
 }
 
-impl Pen {
-    pub fn new(palette: Palette) -> Pen {
+impl TreeShapes {
+    pub fn new(palette: Palette) -> TreeShapes {
         let half = NODE_HEIGHT / 2.0;
         let card = |fill| rect("{left}", -half, "{width}", NODE_HEIGHT).set("rx", 8).set("fill", fill);
         let label = |colour| centred("{label}", 0, 6, "{size}", colour);
@@ -113,16 +113,16 @@ impl Pen {
         };
         let line = |colour, width: f64| {
             let line = Line::new().set("x1", "{x1}").set("y1", "{y1}").set("x2", "{x2}").set("y2", "{y2}");
-            Stamp::new(line.set("stroke", colour).set("stroke-width", width))
+            SvgTemplate::new(line.set("stroke", colour).set("stroke-width", width))
         };
-        Pen {
-            waiting: Stamp::new(call().add(waiting).add(tint(0.1)).add(label(palette.muted))),
-            stacked: Stamp::new(lit(1.3)),
-            running: Stamp::new(lit(3.5)),
-            done: Stamp::new(
+        TreeShapes {
+            waiting: SvgTemplate::new(call().add(waiting).add(tint(0.1)).add(label(palette.muted))),
+            stacked: SvgTemplate::new(lit(1.3)),
+            running: SvgTemplate::new(lit(3.5)),
+            done: SvgTemplate::new(
                 call().add(card(palette.panel)).add(tint(0.25)).add(label(palette.ink)).add(badge),
             ),
-            fold: Stamp::new(placed().set("class", "fold").add(behind(6)).add(behind(3)).add(centred(
+            fold: SvgTemplate::new(placed().set("class", "fold").add(behind(6)).add(behind(3)).add(centred(
                 "{contents}",
                 0,
                 half + 21.0,
@@ -138,7 +138,7 @@ impl Pen {
     /// Without a moment, every call is drawn in full colour, with its result.
     pub fn draw(
         &self,
-        script: &Script,
+        texts: &LessonText,
         window: &Window,
         spans: &[Span],
         moment: Option<&Moment>,
@@ -153,7 +153,7 @@ impl Pen {
             } else {
                 &self.edge
             };
-            stamp!(
+            fill!(
                 out,
                 line,
                 x1 = f64::from(parent.x),
@@ -164,12 +164,12 @@ impl Pen {
         }
         for (node, span) in nodes() {
             let (x, y, width) = (f64::from(node.x), f64::from(node.y), f64::from(node.width));
-            let call = &script.calls[span.call];
+            let call = &texts.calls[span.call];
             let bundle =
-                (span.calls > 1).then(|| script.say("tree.bundle", &[("count", &grouped(span.calls))]));
+                (span.calls > 1).then(|| texts.say("tree.bundle", &[("count", &grouped(span.calls))]));
             if node.folded {
                 let contents = if bundle.is_some() { "" } else { &call.contents };
-                stamp!(out, self.fold, x = x, y = y, left = -width / 2.0, width = width, contents = contents);
+                fill!(out, self.fold, x = x, y = y, left = -width / 2.0, width = width, contents = contents);
             }
             let (shape, label) = match state(span) {
                 None => (&self.stacked, &call.done_label),
@@ -179,9 +179,9 @@ impl Pen {
                 Some(State::Done) => (&self.done, &call.done_label),
             };
             let colour =
-                self.palette.disk(if bundle.is_some() { 0 } else { script.run.call(span.call).colour });
+                self.palette.disk(if bundle.is_some() { 0 } else { texts.run.call(span.call).colour });
             let (label, size) = (bundle.as_ref().unwrap_or(label), f64::from(window.size));
-            stamp!(
+            fill!(
                 out,
                 shape,
                 x = x,

@@ -36,7 +36,7 @@ pub struct Canvas {
 }
 
 #[derive(Default)]
-pub struct Painter {
+pub struct Rasterizer {
     sprites: HashMap<String, Option<Sprite>>,
     bytes: usize,
 }
@@ -107,8 +107,8 @@ impl Canvas {
     }
 }
 
-impl Painter {
-    pub fn paint(&mut self, picture: &Picture) -> Result<Canvas> {
+impl Rasterizer {
+    pub fn rasterize(&mut self, picture: &Picture) -> Result<Canvas> {
         let (svg, width, height) = (picture.svg(), picture.width(), picture.height());
         PIXELS.check(u128::from(width) * u128::from(height))?;
         let mut canvas = Canvas { width, height, pixels: vec![[255; 4]; (width * height) as usize] };
@@ -137,7 +137,7 @@ impl Painter {
     fn draw(&mut self, shape: String, canvas: &mut Canvas) -> Result<()> {
         if !self.sprites.contains_key(&shape) {
             if self.bytes > REMEMBERED {
-                *self = Painter::default();
+                *self = Rasterizer::default();
             }
             let sprite = Sprite::of(&shape)?;
             self.bytes += shape.len() + sprite.as_ref().map_or(0, |sprite| sprite.pixmap.data().len());

@@ -3,7 +3,7 @@
 use resvg::tiny_skia::IntRect;
 
 use super::Progress;
-use super::painter::{Canvas, Painter, Sprite};
+use super::raster::{Canvas, Rasterizer, Sprite};
 use crate::Result;
 use crate::view::Film;
 use crate::view::film::motion::seconds_per_step;
@@ -15,12 +15,12 @@ const QUICK_RATE: u64 = 50;
 
 /// Frames a second: enough that every step has a frame.
 pub fn frame_rate(film: &Film) -> u64 {
-    let frames_a_step = seconds_per_step(&film.stage.script.look) * USUAL_RATE as f64;
+    let frames_a_step = seconds_per_step(&film.renderer.texts.look) * USUAL_RATE as f64;
     if frames_a_step >= 1.0 { USUAL_RATE } else { QUICK_RATE }
 }
 
 /// Gives `take` each frame, and the areas in which it may differ from the one before.
-pub fn shoot(
+pub fn for_each_frame(
     film: &Film,
     progress: Progress,
     mut take: impl FnMut(&Canvas, &[IntRect]) -> Result<()>,
@@ -28,12 +28,12 @@ pub fn shoot(
     let rate = frame_rate(film) as f64;
     let count = (film.seconds() * rate).round() as u64;
     let times = (0..count).map(|frame| (frame, film.scene_at(frame as f64 / rate)));
-    let (mut painter, mut times) = (Painter::default(), times.peekable());
+    let (mut rasterizer, mut times) = (Rasterizer::default(), times.peekable());
     while let Some(&(_, (index, _))) = times.peek() {
         let scene = film.scene(index);
-        let picture = |drawing| film.stage.picture(&scene.moment, drawing);
-        let mut canvas = painter.paint(&picture(scene.backdrop.clone()))?;
-        let alone = |drawing: &String| Sprite::of(&film.stage.without_paper(drawing));
+        let picture = |drawing| film.renderer.picture(&scene.moment, drawing);
+        let mut canvas = rasterizer.rasterize(&picture(scene.backdrop.clone()))?;
+        let alone = |drawing: &String| Sprite::of(&film.renderer.without_paper(drawing));
         let disk = scene.flight.as_ref().map(|flight| alone(&flight.drawing)).transpose()?.flatten();
         let backdrop = canvas.pixels.clone();
 
