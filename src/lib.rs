@@ -65,14 +65,15 @@ pub use export::{FrameFormat, ListFormat, Progress, SavedFrames};
 pub use notebook::{Output, Show, Table, exercise};
 pub use puzzle::Peg::{A, B, C, D};
 pub use puzzle::{Board, Disks, IllegalMove, MAX_DISKS, Move, Peg, Puzzle, Rules};
-pub use run::{Event, Language, Moment, MoveRange, Moves, Pane, Part, Run, Step};
+pub use run::{Event, Language, Moment, MoveRange, Moves, Part, Run, Step};
 pub use settings::Settings;
 pub use solve::{Method, solve};
 #[doc(hidden)]
 pub use trace::{Shown, trace_enter, trace_leave};
 pub use trace::{move_disk, record, watch};
 pub use view::{
-    Depth, Film, Frames, Lesson, Look, Note, Paper, Picture, Plot, Size, Theme, TreeOptions, plot, plot_calls,
+    Depth, Film, Frames, Lesson, Look, Note, Pane, Paper, Picture, Plot, Size, Theme, TreeOptions, plot,
+    plot_calls,
 };
 pub use web::{Page, game};
 pub use words::Words;

@@ -1,12 +1,12 @@
 //! A list of moves as a run with no sub-calls, so that every view can show it.
 
 use super::judge::Refusal;
-use super::{Judgement, Report, Verdict};
+use super::{Judgement, Report};
 use crate::error::Limit;
 use crate::numbers::grouped;
 use crate::puzzle::Puzzle;
-use crate::run::graph::{Action, Call, Function, Graph, Story};
-use crate::run::{Pane, Run};
+use crate::run::graph::{Action, Call, Function, Graph};
+use crate::run::{Form, Outcome, Run, Story, Subject};
 use crate::{Error, Result};
 
 const SHOWN: Limit =
@@ -32,13 +32,7 @@ impl Report {
         let advice = [judgement.advice(), self.crash_remark()].into_iter().flatten().collect::<Vec<_>>();
         let judgement = &Judgement { remark: Some(advice.join(" ")), ..judgement.clone() };
         judgement.refuse_in(&mut list, "review.refuse");
-        let mut story = Story::new(
-            judgement.puzzle,
-            ["title.review", "start.review"],
-            None,
-            &[Pane::Board, Pane::Caption],
-        );
-        judgement.close(&mut story);
+        let story = judgement.story(Form::List, ["title.review", "start.review"]);
         Graph { story, functions: vec![Function::named("moves")], calls: vec![list], root: 0 }.try_into()
     }
 }
@@ -62,10 +56,13 @@ impl Judgement {
             .fact("advice", advice.join(" "));
     }
 
-    /// Gives a story the verdict as its last caption, unless it ends at an illegal move.
-    pub(crate) fn close(&self, story: &mut Story) {
-        story.closing = (self.verdict != Verdict::Illegal).then(|| "finish.verdict".into());
+    /// A story whose last caption is the verdict, unless it ends at an illegal move.
+    pub(crate) fn story(&self, form: Form, texts: [&str; 2]) -> Story {
+        let outcome =
+            if self.refusal.is_some() { Outcome::Refused } else { Outcome::finished("finish.verdict") };
+        let mut story = Story::new(Subject::Board(self.puzzle), form, texts, outcome);
         story.facts.push(("summary".into(), self.summary().into()));
         story.facts.push(("advice".into(), self.advice().unwrap_or_default().into()));
+        story
     }
 }

@@ -64,7 +64,7 @@ impl Show for Feedback {
 /// Why a run was stopped, unless it ended by itself.
 fn stop_of(run: &Run) -> Option<String> {
     let caption = || LessonText::new(&Lesson::from(run.clone())).caption(&run.end());
-    run.graph.story.closing.is_none().then(caption)
+    (!run.outcome().is_finished()).then(caption)
 }
 
 fn judged(puzzle: Puzzle, program: impl FnOnce()) -> (Run, Judgement) {

@@ -93,7 +93,7 @@ impl Show for Moment {
 /// The walkthrough. A run that was stopped opens at that moment.
 impl Show for Lesson {
     fn output(&self) -> Output {
-        let opens_at = if self.run.graph.story.closing.is_some() { OpensAt::Start } else { OpensAt::End };
+        let opens_at = if self.run.outcome().is_finished() { OpensAt::Start } else { OpensAt::End };
         // A notebook has its own theme, and the reader's dark mode says nothing about that.
         let look = crate::Look { theme: self.look.theme.or(Some(Theme::Light)), ..self.look.clone() };
         Lesson { run: self.run.clone(), look }.player(Part::default(), opens_at).output()

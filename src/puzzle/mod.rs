@@ -118,6 +118,13 @@ impl Puzzle {
     }
 }
 
+/// No disks, on three pegs.
+impl Default for Puzzle {
+    fn default() -> Puzzle {
+        Puzzle::new(0).expect("no disks are few enough")
+    }
+}
+
 impl TryFrom<[Board; 2]> for Puzzle {
     type Error = crate::Error;
 

@@ -3,8 +3,8 @@
 use std::collections::HashMap;
 use std::hash::Hash;
 
-use super::Run;
-use super::graph::{Call, CallId, Function, Graph, Story};
+use super::graph::{Call, CallId, Function, Graph};
+use super::{Run, Story};
 use crate::Result;
 
 /// Collects distinct calls. `Key` is whatever tells one call from another, such as its arguments.
@@ -29,7 +29,12 @@ impl<Key: Hash + Eq> Builder<Key> {
         self.calls.len() - 1
     }
 
-    pub fn finish(self, root: CallId, functions: Vec<Function>, story: Story) -> Result<Run> {
+    /// A solver's captions are written for its parameters, so each argument becomes a fact too.
+    pub fn finish(mut self, root: CallId, functions: Vec<Function>, story: Story) -> Result<Run> {
+        for call in &mut self.calls {
+            let parameters = functions[call.function].parameters.iter().cloned();
+            call.facts.extend(parameters.zip(call.arguments.iter().cloned()));
+        }
         Graph { story, functions, calls: self.calls, root }.try_into()
     }
 }

@@ -1,6 +1,7 @@
 //! Recordings that were stopped, whose counts cover only a part of the work.
 
-use super::Run;
+use super::{Outcome, Reason, Run};
+use crate::numbers::grouped;
 
 impl Run {
     /// Why the recording was stopped by a limit, a panic or a faulty `trace!` line, if it was.
@@ -15,24 +16,16 @@ impl Run {
     /// assert!(record(|| fib(30)).why_cut_short().unwrap().contains("limit of 50,000 calls"));
     /// ```
     pub fn why_cut_short(&self) -> Option<String> {
-        if self.graph.story.closing.is_some() {
-            return None;
-        }
-        // The recorder ends such a run with a step that explains it.
-        let end = self.end();
-        let step = end.statement()?;
-        let fact = |name: &str| {
-            let (_, value) = step.facts.iter().find(|(own, _)| own == name)?;
-            Some(value.text(|peg| peg.to_string()))
+        let Outcome::CutShort(reason) = self.outcome() else { return None };
+        let at_limit = |limit: u64, things| {
+            format!("the recording stopped at its limit of {} {things}", grouped(limit.into()))
         };
-        let at_limit =
-            |things| Some(format!("the recording stopped at its limit of {} {things}", fact("limit")?));
-        match step.caption.strip_prefix("stop.")? {
-            "long" => at_limit("calls or moves"),
-            "deep" | "cycle" => at_limit("calls on the stack"),
-            "mismatch" => Some("a trace! line does not match its function".into()),
-            _ => Some(format!("the function panicked: {}", fact("message").unwrap_or_default())),
-        }
+        Some(match reason {
+            Reason::TooLong { limit } => at_limit(*limit, "calls or moves"),
+            Reason::TooDeep { limit } => at_limit(*limit, "calls on the stack"),
+            Reason::Mismatch => "a trace! line does not match its function".into(),
+            Reason::Panic(message) => format!("the function panicked: {message}"),
+        })
     }
 
     /// `partial_count` names the method that counts what was recorded.

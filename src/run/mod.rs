@@ -9,15 +9,17 @@ pub(crate) mod graph;
 mod listing;
 mod moment;
 mod moves;
+mod names;
 mod part;
+mod story;
 mod totals;
+mod value;
 
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
 pub(crate) use builder::Builder;
-pub use graph::Pane;
 use graph::{Action, Call, CallId, Graph};
 pub use listing::Language;
 pub(crate) use listing::Listing;
@@ -25,7 +27,9 @@ pub(crate) use moment::Visit;
 pub use moment::{Event, Moment};
 pub use moves::Moves;
 pub use part::{MoveRange, Part, Step};
+pub(crate) use story::{Form, Outcome, Reason, Story, Subject};
 pub(crate) use totals::Totals;
+pub(crate) use value::{Facts, Value};
 
 use crate::Result;
 use crate::numbers::counted;
@@ -49,9 +53,9 @@ pub struct Run {
 }
 
 impl Run {
-    /// The puzzle that it works on.
+    /// The puzzle that it works on. For a run with no board, that has no disks.
     pub fn puzzle(&self) -> Puzzle {
-        self.graph.story.puzzle
+        self.subject().puzzle().unwrap_or_default()
     }
 
     /// How many moves it makes.
@@ -101,7 +105,7 @@ impl Run {
 
     /// The number of its last step. Step 0 is the start; each line of code that runs is one more.
     pub fn last_step(&self) -> u128 {
-        self.totals(self.graph.root).steps + u128::from(self.graph.story.closing.is_some())
+        self.totals(self.graph.root).steps + u128::from(self.outcome().is_finished())
     }
 
     /// How many moves disk 1, 2, 3... makes.
@@ -136,9 +140,20 @@ impl Run {
         moves
     }
 
-    /// Whether it is about a board. Other recursions measure their progress in steps.
-    pub(crate) fn counts_moves(&self) -> bool {
-        self.graph.story.panes.contains(&Pane::Board)
+    pub(crate) fn subject(&self) -> Subject {
+        self.graph.story.subject
+    }
+
+    pub(crate) fn form(&self) -> Form {
+        self.graph.story.form
+    }
+
+    pub(crate) fn outcome(&self) -> &Outcome {
+        &self.graph.story.outcome
+    }
+
+    pub(crate) fn has_board(&self) -> bool {
+        matches!(self.subject(), Subject::Board(_))
     }
 
     pub(crate) fn call(&self, id: CallId) -> &Call {
@@ -159,7 +174,9 @@ impl TryFrom<Graph> for Run {
     type Error = crate::Error;
 
     fn try_from(graph: Graph) -> Result<Run> {
-        Ok(Run { totals: totals::add_up(&graph)?.into(), graph: Arc::new(graph) })
+        let totals = totals::add_up(&graph)?.into();
+        debug_assert_eq!(names::first_unknown(&graph), None);
+        Ok(Run { totals, graph: Arc::new(graph) })
     }
 }
 

@@ -27,16 +27,19 @@ pub fn add_up(graph: &Graph) -> Result<Vec<Totals>> {
     let mut all = Vec::with_capacity(graph.calls.len());
     for call in &graph.calls {
         require!(call.function < graph.functions.len(), "a call names a function that the run lacks");
-        all.push(of_call(call, &all, &graph.story.puzzle.start())?);
+        all.push(of_call(call, &all, graph.story.subject.puzzle().map(|puzzle| puzzle.start()))?);
     }
     require!(graph.root < all.len(), "the run lacks its first call");
     Ok(all)
 }
 
-fn of_call(call: &Call, earlier: &[Totals], board: &Board) -> Result<Totals> {
+fn of_call(call: &Call, earlier: &[Totals], board: Option<Board>) -> Result<Totals> {
     let mut totals = Totals { calls: 1, depth: 1, ..Totals::default() };
-    let fits =
-        |step: Move| (1..=board.disks()).contains(&step.disk) && step.from.max(step.to) <= board.last_peg();
+    let fits = |step: Move| {
+        board.is_some_and(|board| {
+            board.peg_of(step.disk).is_some() && step.from.max(step.to) <= board.last_peg()
+        })
+    };
     for statement in &call.body {
         totals.steps += statement.action.steps();
         match statement.action {

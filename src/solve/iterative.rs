@@ -4,7 +4,7 @@ use super::{TOWER_LABEL, TOWER_PARAMETERS, ThreePegs, functions, programs, story
 use crate::Result;
 use crate::puzzle::{Move, Peg, Puzzle};
 use crate::run::graph::{Action, Call, CallId};
-use crate::run::{Pane, Run};
+use crate::run::{Form, Run, Story};
 
 pub fn solve(puzzle: Puzzle, source: Peg, target: Peg) -> Result<Run> {
     let n = puzzle.disks();
@@ -17,8 +17,7 @@ pub fn solve(puzzle: Puzzle, source: Peg, target: Peg) -> Result<Run> {
         call.then(Action::Return, "end", "loop.return");
         call
     });
-    let mut story = story(puzzle, ["title.loop", "start.loop", "finish.loop"]);
-    story.panes = vec![Pane::Board, Pane::Caption, Pane::Code, Pane::Counter];
+    let story = Story { form: Form::Loop, ..story(puzzle, ["title.loop", "start.loop", "finish.loop"]) };
     graph.finish(root, functions(programs!("iterative"), &[("hanoi", TOWER_PARAMETERS, TOWER_LABEL)]), story)
 }
 

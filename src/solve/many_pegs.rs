@@ -4,8 +4,8 @@
 use super::{functions, programs, story, with_nothing_to_do};
 use crate::Result;
 use crate::puzzle::{Move, Peg, Puzzle};
-use crate::run::graph::{Action, Call, CallId, Value};
-use crate::run::{Builder, Run};
+use crate::run::graph::{Action, Call, CallId};
+use crate::run::{Builder, Run, Value};
 
 /// Disks `top` to `bottom` go from `source` to `target`, with the help of the `spares`.
 #[derive(Clone, PartialEq, Eq, Hash)]

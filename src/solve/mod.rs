@@ -15,8 +15,8 @@ use crate::Result;
 use crate::choice::choices;
 use crate::error::require;
 use crate::puzzle::{Disks, Move, Peg, Puzzle, Rules};
-use crate::run::graph::{Action, Call, Function, Story};
-use crate::run::{Builder, Language, Listing, Pane, Run};
+use crate::run::graph::{Action, Call, Function};
+use crate::run::{Builder, Form, Language, Listing, Outcome, Run, Story, Subject};
 
 choices! {
     /// How a solution is found.
@@ -124,7 +124,7 @@ fn functions(programs: &Programs, headers: &[Header]) -> Vec<Function> {
     let function = |(index, &(name, parameters, label)): (usize, &Header)| Function {
         name: name.into(),
         parameters: parameters.iter().map(|&name| name.into()).collect(),
-        label: label.into(),
+        label: Some(label.into()),
         listings: BTreeMap::from_iter(cut.iter().map(|(language, all)| (*language, all[index].clone()))),
     };
     headers.iter().enumerate().map(function).collect()
@@ -151,6 +151,5 @@ fn story(puzzle: Puzzle, [title, opening, closing]: [&str; 3]) -> Story {
         1 if is_plain => ["title.one-disk", "start.one-disk", "finish.one-disk"],
         _ => [title, opening, closing],
     };
-    let panes = [Pane::Board, Pane::Caption, Pane::Code, Pane::Stack, Pane::Tree];
-    Story::new(puzzle, [title, opening], Some(closing), &panes)
+    Story::new(Subject::Board(puzzle), Form::Recursion, [title, opening], Outcome::finished(closing))
 }

@@ -11,13 +11,13 @@ use std::cell::RefCell;
 use std::fmt::Debug;
 use std::panic;
 
-use recorder::{Recorder, Stop};
+use recorder::{MISMATCH, Recorder, Stop};
 pub use shown::Shown;
 
 use crate::Result;
 use crate::check::{Attempt, Judge, Judgement};
 use crate::puzzle::{Disks, Peg, Puzzle};
-use crate::run::Run;
+use crate::run::{Reason, Run};
 
 thread_local! {
     static RECORDER: RefCell<Option<Recorder>> = const { RefCell::new(None) };
@@ -115,7 +115,7 @@ pub fn trace_enter(
     }
     // A closure's type is named after the function that it is in, as in `path::sort<T>::{{closure}}`.
     if !place.split([':', '<']).any(|part| part == name.trim_start_matches("r#")) {
-        return with_recorder(|_| Err(Stop::Mismatch));
+        return with_recorder(|_| Err(MISMATCH));
     }
     // A student's own `Debug` may call a traced function, so the recorder is away meanwhile.
     let arguments = without_recorder(arguments);
@@ -157,7 +157,7 @@ pub(crate) fn within_limits<T>(function: impl FnOnce() -> T) -> Result<T, String
 /// A function's result, or the message of its panic, which is not printed.
 pub(crate) fn catch_panic<T>(function: impl FnOnce() -> T) -> Result<T, String> {
     panics::catch(function).map_err(|stop| match stop {
-        Stop::Panic(message) => message,
+        Stop::Cut(Reason::Panic(message)) => message,
         by_recorder => panic::resume_unwind(Box::new(by_recorder)),
     })
 }

@@ -6,6 +6,7 @@ use std::panic::{self, AssertUnwindSafe};
 use std::sync::Once;
 
 use super::recorder::Stop;
+use crate::run::Reason;
 
 thread_local! {
     static IS_CATCHING: Cell<bool> = const { Cell::new(false) };
@@ -34,7 +35,7 @@ fn stop_of(payload: Box<dyn Any + Send>) -> Stop {
         Err(other) => {
             let text =
                 other.downcast_ref::<&str>().copied().or(other.downcast_ref::<String>().map(String::as_str));
-            Stop::Panic(text.unwrap_or("no reason given").into())
+            Stop::Cut(Reason::Panic(text.unwrap_or("no reason given").into()))
         }
     }
 }

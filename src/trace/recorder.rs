@@ -5,9 +5,8 @@ use std::collections::{HashMap, HashSet};
 use super::Shown;
 use crate::check::{Attempt, Ending, Judge, Judgement, Mistake};
 use crate::numbers::grouped;
-use crate::puzzle::Puzzle;
-use crate::run::graph::{Action, Call, CallId, Function, Graph, Story, Value};
-use crate::run::{Pane, Run};
+use crate::run::graph::{Action, Call, CallId, Function, Graph};
+use crate::run::{Form, Outcome, Reason, Run, Story, Subject, Value};
 
 const MOST_DEPTH: usize = 500;
 /// The most calls, and the most moves.
@@ -15,14 +14,14 @@ const MOST_EVENTS: u64 = 50_000;
 /// Stands for the code around the traced calls.
 const PROGRAM: usize = 0;
 
+/// Why a function has to be stopped.
 pub enum Stop {
     Illegal,
-    TooDeep,
-    TooLong,
-    /// The `trace!` line does not list the function's own parameters in order.
-    Mismatch,
-    Panic(String),
+    Cut(Reason),
 }
+
+const TOO_LONG: Stop = Stop::Cut(Reason::TooLong { limit: MOST_EVENTS });
+pub const MISMATCH: Stop = Stop::Cut(Reason::Mismatch);
 
 pub struct Recorder {
     judge: Option<Judge>,
@@ -66,13 +65,13 @@ impl Recorder {
         let function = self.function(name, parameters);
         if std::mem::take(&mut self.is_wrapping) {
             let is_same = self.running().function == function && self.running().arguments == arguments;
-            return if is_same { Ok(false) } else { Err(Stop::Mismatch) };
+            return if is_same { Ok(false) } else { Err(MISMATCH) };
         }
         self.calls_made += 1;
         if self.stack.len() > MOST_DEPTH {
-            return Err(Stop::TooDeep);
+            return Err(Stop::Cut(Reason::TooDeep { limit: MOST_DEPTH as u64 }));
         } else if self.calls_made > MOST_EVENTS {
-            return Err(Stop::TooLong);
+            return Err(TOO_LONG);
         }
         if self.calls_made == 1 {
             self.first_arguments.clone_from(&arguments);
@@ -104,7 +103,7 @@ impl Recorder {
 
     pub fn leave(&mut self, result: Shown) -> Result<bool, Stop> {
         if self.is_wrapping {
-            return Err(Stop::Mismatch);
+            return Err(MISMATCH);
         }
         let Some((mut call, is_whole)) = self.stack.pop() else { return Ok(false) };
         call.result = Some(result.value.text(|peg| peg.to_string())).filter(|text| text != "()");
@@ -132,7 +131,7 @@ impl Recorder {
     pub fn take_move(&mut self, attempt: Attempt) -> Result<bool, Stop> {
         let Some(judge) = &mut self.judge else { return Ok(false) };
         if judge.count() == MOST_EVENTS {
-            return Err(Stop::TooLong);
+            return Err(TOO_LONG);
         }
         let step = judge.take(attempt, 0).ok_or(Stop::Illegal)?;
         self.running().then(Action::Move(step), "", "trace.move");
@@ -146,7 +145,8 @@ impl Recorder {
         match (&stop, &judgement) {
             (None, _) => _ = self.running().then(Action::Return, "", "call.return"),
             (Some(Stop::Illegal), Some(judgement)) => judgement.refuse_in(self.running(), "trace.refuse"),
-            (Some(stop), _) => self.explain(stop),
+            (Some(Stop::Illegal), None) => unreachable!("only a judge refuses a move"),
+            (Some(Stop::Cut(reason)), _) => self.explain(reason),
         }
         // Calls that were stopped never return: each ends at the call that it was waiting for.
         let mut root = None;
@@ -166,7 +166,7 @@ impl Recorder {
         calls.sort_by_key(|&(_, id)| id);
         let (calls, root): (Vec<Call>, CallId) =
             (calls.into_iter().map(|(call, _)| call).collect(), root.unwrap_or(0));
-        let story = self.story(&calls[root], judgement.as_ref(), stop.is_some());
+        let story = self.story(&calls[root], judgement.as_ref(), stop);
         let graph = Graph { story, functions: self.labelled_functions(&calls), calls, root };
         (graph.try_into().expect("the limits keep a trace small enough"), judgement)
     }
@@ -190,27 +190,27 @@ impl Recorder {
         judgement.remark = misfit.filter(|_| !judgement.verdict.is_success());
     }
 
-    fn story(&self, root: &Call, judgement: Option<&Judgement>, is_stopped: bool) -> Story {
-        let no_board = || Puzzle::new(0).expect("no disks are few enough");
-        let panes = [Pane::Board, Pane::Caption, Pane::Stack, Pane::Tree];
-        let closing = match (&root.result, self.calls_made) {
-            (_, 0) => "finish.untraced",
-            (Some(_), _) => "finish.trace-value",
-            _ => "finish.trace",
+    fn story(&self, root: &Call, judgement: Option<&Judgement>, stop: Option<Stop>) -> Story {
+        let without_board = |opening, closing| {
+            Story::new(
+                Subject::Nothing,
+                Form::Recursion,
+                ["title.trace", opening],
+                Outcome::finished(closing),
+            )
         };
-        let puzzle = judgement.map_or_else(no_board, |judgement| judgement.puzzle);
-        let opening = if self.calls_made == 0 && judgement.is_none() { closing } else { "start.trace" };
-        let mut story = Story::new(
-            puzzle,
-            ["title.trace", opening],
-            Some(closing),
-            &panes[usize::from(judgement.is_none())..],
-        );
+        let mut story = match judgement {
+            Some(judgement) => judgement.story(Form::Recursion, ["title.trace", "start.trace"]),
+            None if self.calls_made == 0 => without_board("finish.untraced", "finish.untraced"),
+            None if root.result.is_some() => without_board("start.trace", "finish.trace-value"),
+            None => without_board("start.trace", "finish.trace"),
+        };
         story.facts.push(("first".into(), self.signature(root).into()));
         story.facts.push(("calls".into(), grouped(self.calls_made.into()).into()));
         story.facts.extend(root.result.clone().map(|result| ("answer".into(), result.into())));
-        judgement.inspect(|judgement| judgement.close(&mut story));
-        story.closing.take_if(|_| is_stopped);
+        if let Some(Stop::Cut(reason)) = stop {
+            story.outcome = Outcome::CutShort(reason);
+        }
         story
     }
 
@@ -228,36 +228,41 @@ impl Recorder {
                 [n, one, two, three],
             ) = (example, &function.parameters[..])
             {
-                function.label = format!("{{{n}}}: {{{one}}}{{{two}}}{{{three}}}");
-                if (one.as_str(), two.as_str()) == ("source", "target") {
-                    function.label = format!("{{{n}}}: {{source}}→{{target}}");
-                }
+                function.label = Some(match (one.as_str(), two.as_str()) {
+                    ("source", "target") => format!("{{{n}}}: {{source}}→{{target}}"),
+                    _ => format!("{{{n}}}: {{{one}}}{{{two}}}{{{three}}}"),
+                });
             }
         }
         functions
     }
 
     /// Adds a last step that says why the function was stopped.
-    fn explain(&mut self, stop: &Stop) {
+    fn explain(&mut self, reason: &Reason) {
         let calls: Vec<String> = self.stack[1..].iter().map(|(call, _)| self.signature(call)).collect();
-        let (newest, older) = calls.split_last().map_or(("", &calls[..]), |(last, rest)| (last, rest));
-        let cycle = older.iter().rposition(|call| call == newest);
-        let (caption, limit, shown) = match (stop, cycle) {
-            (Stop::TooDeep, Some(start)) => ("stop.cycle", MOST_DEPTH as u64, start),
-            (Stop::TooDeep, None) => ("stop.deep", MOST_DEPTH as u64, calls.len() - 3),
-            (Stop::Mismatch, _) => ("stop.mismatch", 0, 0),
-            (Stop::Panic(message), _) if message.contains("subtract with overflow") => {
-                ("stop.below-zero", 0, 0)
-            }
-            (Stop::Panic(_), _) => ("stop.panic", 0, 0),
-            (Stop::TooLong | Stop::Illegal, _) => ("stop.long", MOST_EVENTS, 0),
+        // Where the newest call was made before, if it was.
+        let cycle =
+            calls.split_last().and_then(|(newest, older)| older.iter().rposition(|call| call == newest));
+        let caption = match reason {
+            Reason::TooDeep { .. } if cycle.is_some() => "stop.cycle",
+            Reason::TooDeep { .. } => "stop.deep",
+            Reason::TooLong { .. } => "stop.long",
+            Reason::Mismatch => "stop.mismatch",
+            Reason::Panic(message) if message.contains("subtract with overflow") => "stop.below-zero",
+            Reason::Panic(_) => "stop.panic",
         };
-        let chain: Vec<&str> = calls[shown..].iter().take(4).map(String::as_str).collect();
+        let first_shown = cycle.unwrap_or(calls.len().saturating_sub(3));
+        let chain: Vec<&str> = calls[first_shown..].iter().take(4).map(String::as_str).collect();
         let statement = self.running().then(Action::Think, "", caption);
-        statement.fact("limit", grouped(limit.into())).fact("hint", Mistake::NeverEnds.hint().to_owned());
-        statement.fact("chain", chain.join(" → "));
-        if let Stop::Panic(message) = stop {
-            statement.fact("message", message.chars().take(200).collect::<String>());
+        statement.fact("chain", chain.join(" → ")).fact("hint", Mistake::NeverEnds.hint().to_owned());
+        match reason {
+            Reason::TooDeep { limit } | Reason::TooLong { limit } => {
+                _ = statement.fact("limit", grouped((*limit).into()))
+            }
+            Reason::Panic(message) => {
+                _ = statement.fact("message", message.chars().take(200).collect::<String>())
+            }
+            Reason::Mismatch => {}
         }
     }
 }

@@ -4,7 +4,7 @@ use std::any::type_name;
 use std::fmt::{self, Debug, Write};
 
 use crate::puzzle::Peg;
-use crate::run::graph::Value;
+use crate::run::Value;
 
 /// Formatting stops here, so that a huge list costs no more than a short one.
 const LONGEST: usize = 200;

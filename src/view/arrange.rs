@@ -3,8 +3,8 @@
 use crate::Result;
 use crate::error::Limit;
 use crate::puzzle::{Board, Puzzle};
-use crate::run::graph::{Call, Function, Graph, Story};
-use crate::run::{MoveRange, Pane, Run};
+use crate::run::graph::{Call, Function, Graph};
+use crate::run::{Form, MoveRange, Outcome, Run, Story, Subject};
 use crate::view::drawing::picture::Sheet;
 use crate::view::drawing::shapes::centred;
 use crate::view::drawing::template::markup;
@@ -53,7 +53,12 @@ impl Board {
     /// The pegs and the disks.
     pub fn picture(&self) -> Picture {
         let puzzle = Puzzle::from_boards(*self, *self).expect("a board matches itself");
-        let story = Story::new(puzzle, ["page.board", ""], None, &[Pane::Board]);
+        let story = Story::new(
+            Subject::Board(puzzle),
+            Form::List,
+            ["page.board"; 2],
+            Outcome::finished("page.board"),
+        );
         let graph =
             Graph { story, functions: vec![Function::named("")], calls: vec![Call::default()], root: 0 };
         let lesson = Lesson::from(Run::try_from(graph).expect("an empty call is a valid run"));

@@ -5,7 +5,8 @@ use std::fmt::Write;
 use svg::node::element::{Circle, Group};
 
 use crate::numbers::grouped;
-use crate::run::{Moment, Pane};
+use crate::run::Moment;
+use crate::view::Pane;
 use crate::view::drawing::picture::Sheet;
 use crate::view::drawing::shapes::{self, rect};
 use crate::view::drawing::template::{SvgTemplate, fill};
@@ -141,14 +142,14 @@ impl FrameRenderer {
 
 /// A moment in words.
 pub fn describe(texts: &LessonText, moment: &Moment) -> String {
-    let board = if texts.run.counts_moves() { texts.describe(&moment.board()) } else { String::new() };
+    let board = if texts.run.has_board() { texts.describe(&moment.board()) } else { String::new() };
     format!("{}. {} {board}", texts.progress(moment), texts.caption(moment))
 }
 
 fn border(texts: &LessonText, palette: Palette, extent: Extent) -> SvgTemplate {
     let width = extent.width - 2.0 * MARGIN;
     let last = grouped(texts.run.last_step().max(texts.run.recorded_moves()));
-    let key = if texts.run.counts_moves() { "progress.move" } else { "progress.step" };
+    let key = if texts.run.has_board() { "progress.move" } else { "progress.step" };
     let longest = texts.say(key, &["number", "total", "step", "steps"].map(|name| (name, last.as_str())));
     let progress_size = text::size_to_fit(&longest, width * 0.58, 20.0);
     let title_size = text::size_to_fit(

@@ -2,7 +2,8 @@
 
 use serde::Serialize;
 
-use crate::run::{Pane, Run};
+use crate::run::Run;
+use crate::view::Pane;
 use crate::view::Size;
 
 pub const MARGIN: f64 = 32.0;

@@ -4,7 +4,8 @@ use std::ops::RangeInclusive;
 
 use crate::Result;
 use crate::error::{Limit, require};
-use crate::run::{Language, Moment, Pane, Part, Run};
+use crate::run::{Form, Language, Moment, Part, Run};
+use crate::view::Pane;
 use crate::view::drawing::picture::Sheet;
 use crate::view::drawing::theme::Palette;
 use crate::view::frame::{FrameRenderer, View, describe};
@@ -148,18 +149,30 @@ impl Lesson {
 
     /// The panes that are shown.
     pub(crate) fn panes(&self) -> Vec<Pane> {
-        self.look.panes.clone().unwrap_or_else(|| self.run.graph.story.panes.clone())
+        self.look.panes.clone().unwrap_or_else(|| self.usual_panes())
+    }
+
+    pub(crate) fn usual_panes(&self) -> Vec<Pane> {
+        let is_usual = |pane: &Pane| match pane {
+            Pane::Board => self.run.has_board(),
+            Pane::Caption => true,
+            Pane::Code => !self.languages().is_empty(),
+            Pane::Stack | Pane::Tree => self.run.form() == Form::Recursion,
+            Pane::Counter => self.run.form() == Form::Loop,
+            Pane::Graph => false,
+        };
+        Pane::ALL.iter().copied().filter(is_usual).collect()
     }
 
     /// The panes that could be shown.
     pub(crate) fn offered_panes(&self) -> Vec<Pane> {
-        let (puzzle, own) = (self.run.puzzle(), &self.run.graph.story.panes);
+        let (puzzle, own) = (self.run.puzzle(), self.usual_panes());
         // Only the classic solution counts in binary.
         let is_classic =
             puzzle.start().is_classic() && puzzle.tower_ends().is_some() && !self.languages().is_empty();
         let suits = |pane: &Pane| match pane {
             Pane::Counter => is_classic,
-            Pane::Graph => self.run.counts_moves() && crate::view::panes::graph::fits(&puzzle.start()),
+            Pane::Graph => self.run.has_board() && crate::view::panes::graph::fits(&puzzle.start()),
             _ => own.contains(pane),
         };
         Pane::ALL.iter().copied().filter(suits).collect()

@@ -3,11 +3,11 @@
 use crate::bidi::isolated;
 use crate::numbers::{grouped, short};
 use crate::puzzle::{Board, Peg};
-use crate::run::graph::{Action, CallId, Facts, Value};
-use crate::run::{Event, Moment, Run};
+use crate::run::graph::{Action, CallId};
+use crate::run::{Event, Facts, Moment, Outcome, Run};
 use crate::view::drawing::text::{shortened, width};
 use crate::view::{Lesson, Look};
-use crate::words::fill;
+use crate::words::{Words, fill};
 
 /// Longer values are cut, so that one long list cannot fill a pane.
 const LONGEST_VALUE: usize = 90;
@@ -56,7 +56,6 @@ impl LessonText {
             calls: Vec::new(),
         };
         texts.values = texts.values_of(&story.facts);
-        texts.values.push(("disks".into(), story.puzzle.disks().to_string()));
         texts.values.push(("total".into(), grouped(run.recorded_moves())));
         texts.task = fill(look.words.get(&story.title), |name| find(&texts.values, name));
         texts.title = look.title.clone().unwrap_or_else(|| texts.task.clone());
@@ -94,13 +93,13 @@ impl LessonText {
         let mut values = vec![("call".into(), signature.clone())];
         values.extend(result.clone().map(|result| ("result".into(), result)));
         values.extend(self.values_of(&call.facts));
-        values.extend(self.values_of(&arguments));
 
         let in_label = |name: &str| match arguments.iter().find(|(own, _)| own == name) {
-            Some((_, Value::Peg(peg))) => Some(self.short_name(*peg)),
-            _ => find(&values, name).cloned(),
+            Some((_, argument)) => Some(argument.text(|peg| self.short_name(peg))),
+            None => find(&values, name).cloned(),
         };
-        let label = shortened(&fill(&function.label, in_label), LONGEST_LABEL);
+        let label = function.label.as_ref().map_or(signature.clone(), |label| fill(label, in_label));
+        let label = shortened(&label, LONGEST_LABEL);
         let label = if call.repeat { format!("↻ {label}") } else { label };
         let done_label =
             result.map_or(label.clone(), |result| format!("{label} = {}", shortened(&result, LONGEST_LABEL)));
@@ -114,7 +113,7 @@ impl LessonText {
         let role = |peg| {
             let (name, _) = arguments.iter().find(|(_, value)| value.pegs().contains(peg))?;
             let key = format!("role.{name}");
-            Some(Some(self.say(&key, &[])).filter(|role| *role != key).unwrap_or_else(|| name.clone()))
+            Some(if Words::has(&key) { self.say(&key, &[]) } else { name.clone() })
         };
         let roles =
             self.run.puzzle().start().pegs().iter().map(|peg| role(peg).unwrap_or_default()).collect();
@@ -133,7 +132,10 @@ impl LessonText {
         let mut values = vec![("number".into(), grouped(moment.moves_made()))];
         let key = match moment.statement() {
             None if moment.step() == 0 => &story.opening,
-            None => story.closing.as_ref().unwrap_or(&story.opening),
+            None => match &story.outcome {
+                Outcome::Finished { caption } => caption,
+                _ => &story.opening,
+            },
             Some(statement) => {
                 values.extend(self.values_of(&statement.facts));
                 match statement.action {
@@ -168,7 +170,7 @@ impl LessonText {
 
     /// "Move 6 of 15", or the step where there are no moves to count.
     pub fn progress(&self, moment: &Moment) -> String {
-        if self.run.counts_moves() {
+        if self.run.has_board() {
             // A refused move has a number too.
             let with_refused = |moment: &Moment| {
                 moment.moves_made() + u128::from(matches!(moment.event(), Event::Refuse(..)))

@@ -23,5 +23,6 @@ pub use drawing::theme::Theme;
 pub use film::Film;
 pub use lesson::{Frames, Lesson};
 pub use look::{Look, Note, Size};
+pub use panes::Pane;
 pub use paper::Paper;
 pub use tree::{Depth, TreeOptions};

@@ -59,7 +59,13 @@ pub fn board(board: &Board) -> Vec<usize> {
 /// A call as a row of numbers, most of them places in the pool.
 pub fn call(script: &LessonText, id: CallId, pool: &mut Pool) -> Vec<usize> {
     let (call, text) = (script.run.call(id), &script.calls[id]);
-    let (names, values): (Vec<_>, Vec<_>) = text.values.iter().map(|(name, value)| (name, value)).unzip();
+    let arguments = script.run.graph.functions[call.function]
+        .parameters
+        .iter()
+        .cloned()
+        .zip(call.arguments.iter().cloned());
+    let all_values = [text.values.clone(), script.values_of(&arguments.collect())].concat();
+    let (names, values): (Vec<_>, Vec<_>) = all_values.iter().map(|(name, value)| (name, value)).unzip();
     let mut row = vec![call.function, call.colour.into(), call.idle.into()];
     row.extend([&text.label, &text.done_label, &text.contents].map(|text| pool.add(text)));
     row.extend([pool.add(&text.roles), pool.add(names)]);

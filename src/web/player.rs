@@ -7,7 +7,8 @@ use serde_json::{Value, json};
 use super::data::{self, Pool};
 use super::page::{Page, Parts};
 use crate::Result;
-use crate::run::{Pane, Part, Run, Step};
+use crate::run::{Part, Run, Step};
+use crate::view::Pane;
 use crate::view::film::motion::seconds_per_step;
 use crate::view::frame::{FrameRenderer, View};
 use crate::view::layout::{Extent, Layout, natural};
@@ -76,11 +77,15 @@ impl Lesson {
         let mut pool = Pool::default();
         let calls: Vec<_> = (0..run.graph.calls.len()).map(|id| data::call(script, id, &mut pool)).collect();
 
+        let closing = match &story.outcome {
+            crate::run::Outcome::Finished { caption } => Some(caption),
+            _ => None,
+        };
         let statements = run.graph.calls.iter().flat_map(|call| &call.body);
         let captions: HashSet<&str> = statements
             .map(|statement| &statement.caption)
             .chain([&story.opening])
-            .chain(&story.closing)
+            .chain(closing)
             .map(String::as_str)
             .collect();
         let is_needed = |key: &str| {
@@ -97,13 +102,13 @@ impl Lesson {
             "calls": calls,
             "functions": run.graph.functions.iter().map(|own| json!({ "name": own.name, "parameters": own.parameters })).collect::<Value>(),
             "root": run.graph.root,
-            "start": data::board(&story.puzzle.start()),
+            "start": data::board(&run.puzzle().start()),
             "opening": story.opening,
-            "closing": story.closing,
+            "closing": closing,
             "values": script.values,
-            "countsMoves": run.counts_moves(),
+            "countsMoves": run.has_board(),
             // A list of moves has no code to predict from, and its moves need not be right.
-            "hasQuestions": story.panes.iter().any(|pane| matches!(pane, Pane::Code | Pane::Stack)),
+            "hasQuestions": run.form() != crate::run::Form::List,
             "notes": self.look.notes.iter().map(note).collect::<BTreeMap<_, _>>(),
             "steps": [steps.start().to_string(), steps.end().to_string()],
             "stepBy": if run.recorded_moves() > 0 { part.step } else { Step::Line },
@@ -141,8 +146,8 @@ impl Lesson {
     fn projected_panes(&self, script: &LessonText, pool: &mut Pool) -> Value {
         let palette = self.palette().by_variable();
         // Shown panes are drawn for the room that they have, and hidden ones for their usual room.
-        let layouts = [&self.panes(), &self.run.graph.story.panes]
-            .map(|panes| Layout::new(panes, Size::default(), &self.run));
+        let layouts =
+            [&self.panes(), &self.usual_panes()].map(|panes| Layout::new(panes, Size::default(), &self.run));
         let mut panes = json!({ "wide": {}, "narrow": {}, "code": {} });
         for pane in self.carried_panes() {
             let wide = layouts

@@ -43,6 +43,10 @@ impl Words {
         ENGLISH.keys().map(String::as_str)
     }
 
+    pub(crate) fn has(key: &str) -> bool {
+        ENGLISH.contains_key(key)
+    }
+
     /// The sentence for a key. An unknown key stands for itself.
     pub fn get<'a>(&'a self, key: &'a str) -> &'a str {
         self.0.get(key).or_else(|| ENGLISH.get(key)).map_or(key, String::as_str)
@@ -65,6 +69,7 @@ impl Words {
 
     /// The sentence for a key, with values put in.
     pub(crate) fn say(&self, key: &str, values: &[(&str, &str)]) -> String {
+        debug_assert!(Words::has(key), "there is no wording called {key:?}");
         fill(self.get(key), |name| values.iter().find(|(own, _)| *own == name).map(|(_, value)| *value))
     }
 }

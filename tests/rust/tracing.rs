@@ -51,6 +51,17 @@ fn results_and_repeated_calls_are_shown() {
 }
 
 #[test]
+fn arguments_may_share_their_names_with_a_captions_facts() {
+    fn fact(call: u64, result: u64, first: u64) -> u64 {
+        trace!(fact(call, result, first));
+        if call == 0 { result + 100 } else { fact(call - 1, result * call, first) }
+    }
+    let run = record(|| fact(2, 3, 9));
+    let said = Lesson::from(run.clone()).frame_at_step(run.last_step() - 1).unwrap();
+    assert!(said.description().contains("fact(2, 3, 9) returns 106."), "{}", said.description());
+}
+
+#[test]
 fn any_shape_of_recursion_is_drawn() {
     fn wide(n: u32, name: String) -> Vec<String> {
         trace!(wide(n, name));

@@ -5,7 +5,8 @@ mod worksheet;
 use crate::Result;
 use crate::choice::choices;
 use crate::error::{Limit, require};
-use crate::run::{Pane, Part};
+use crate::run::Part;
+use crate::view::Pane;
 use crate::view::drawing::picture::Sheet;
 use crate::view::drawing::shapes::centred;
 use crate::view::drawing::template::markup;
@@ -93,7 +94,7 @@ impl Lesson {
 
     /// With the theme and the panes that a handout has, where the look leaves them open.
     pub(crate) fn for_handout(&self, per_page: usize) -> Result<Lesson> {
-        let few = (per_page > 3 && self.run.counts_moves()).then(|| vec![Pane::Board, Pane::Caption]);
+        let few = (per_page > 3 && self.run.has_board()).then(|| vec![Pane::Board, Pane::Caption]);
         let (theme, panes) = (self.look.theme.or(Some(Theme::Print)), self.look.panes.clone().or(few));
         self.run.with(Look { theme, panes, ..self.look.clone() })
     }

@@ -4,7 +4,7 @@ use oorandom::Rand32;
 
 use crate::error::require;
 use crate::numbers::grouped;
-use crate::run::{Moment, Pane};
+use crate::run::{Form, Moment};
 use crate::view::drawing::shapes::{self, centred, rect};
 use crate::view::drawing::template::markup;
 use crate::view::drawing::text::{self, MONO};
@@ -150,7 +150,7 @@ impl Page {
 
         // Between any two positions the solver is too long to print, so only its moves are asked for.
         let has_code = run.puzzle().tower_ends().is_some();
-        let has_calls = has_code && run.graph.story.panes.contains(&Pane::Tree);
+        let has_calls = has_code && run.form() == Form::Recursion;
         let extent = Extent { width: HALF, height: 190.0 };
         let (code, board) = (
             CodePane::new(&run, self.texts.look.code, self.palette, extent),

@@ -124,7 +124,7 @@ fn sheet(texts: &LessonText, tree: String, extent: Extent, moment: Option<&crate
     remarks.extend(calls.iter().any(|call| call.idle).then(|| texts.say("tree.idle", &[])));
     remarks.extend(calls.iter().any(|call| call.repeat).then(|| texts.say("tree.repeat", &[])));
 
-    remarks.extend(texts.run.graph.story.closing.is_none().then(|| texts.say("tree.stopped", &[])));
+    remarks.extend((!texts.run.outcome().is_finished()).then(|| texts.say("tree.stopped", &[])));
     let widths = remarks.iter().map(|remark| crate::view::drawing::text::width(remark, 15.0));
     let width = widths
         .fold(extent.width, f64::max)

@@ -39,8 +39,7 @@ struct RunAxis {
 impl RunAxis {
     /// By their disks, or else by an argument of their first calls, or else in their order.
     fn of(runs: &[Run]) -> RunAxis {
-        let by_disks =
-            RunAxis::by("disks", runs, |run| run.counts_moves().then(|| run.puzzle().disks().into()));
+        let by_disks = RunAxis::by("disks", runs, |run| run.has_board().then(|| run.puzzle().disks().into()));
         let by_argument = || {
             let mut names = parameters(runs.first()?).iter();
             names.find_map(|name| RunAxis::by(name, runs, |run| whole_argument(run, name)))
@@ -86,7 +85,7 @@ fn whole_argument(run: &Run, name: &str) -> Option<u32> {
 }
 
 fn why_stopped(run: &Run) -> Option<String> {
-    let is_stopped = run.graph.story.closing.is_none();
+    let is_stopped = !run.outcome().is_finished();
     is_stopped.then(|| run.why_cut_short().unwrap_or("a move was illegal".into()))
 }
 
@@ -96,7 +95,7 @@ fn total(run: &Run, pick: impl Fn(&Totals) -> u128) -> Count {
 }
 
 fn total_moves(run: &Run) -> Count {
-    if !run.counts_moves() {
+    if !run.has_board() {
         return Count::Gap("record has no board, so it counts no moves; use watch".into());
     }
     total(run, |totals| totals.moves)

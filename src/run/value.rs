@@ -1,0 +1,58 @@
+//! Arguments, and the facts that captions mention.
+
+use serde::{Deserialize, Serialize};
+
+use crate::bidi::in_code_order;
+use crate::puzzle::Peg;
+
+/// Named values that captions can mention, as `{name}`.
+pub type Facts = Vec<(String, Value)>;
+
+/// An argument or a fact. Pegs stay pegs, so that a lesson can rename them.
+#[derive(Debug, Clone, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Value {
+    Text(String),
+    Peg(Peg),
+    Pegs(Vec<Peg>),
+}
+
+impl From<Peg> for Value {
+    fn from(peg: Peg) -> Value {
+        Value::Peg(peg)
+    }
+}
+
+impl From<u8> for Value {
+    fn from(number: u8) -> Value {
+        Value::Text(number.to_string())
+    }
+}
+
+impl From<String> for Value {
+    fn from(text: String) -> Value {
+        Value::Text(text)
+    }
+}
+
+impl Value {
+    /// The pegs in it.
+    pub fn pegs(&self) -> &[Peg] {
+        match self {
+            Value::Text(_) => &[],
+            Value::Peg(peg) => std::slice::from_ref(peg),
+            Value::Pegs(pegs) => pegs,
+        }
+    }
+
+    /// As text, given the name of each peg.
+    pub fn text(&self, name: impl Fn(Peg) -> String) -> String {
+        match self {
+            Value::Text(text) => in_code_order(text),
+            Value::Peg(peg) => name(*peg),
+            Value::Pegs(pegs) => {
+                format!("[{}]", pegs.iter().map(|&peg| name(peg)).collect::<Vec<_>>().join(","))
+            }
+        }
+    }
+}
