@@ -1,0 +1,72 @@
+//! The checks behind the course's exercises. Each works the truth out, and answers with a hint.
+//!
+//! ```
+//! use hanoi_lab::*;
+//! assert!(exercise::move_count(|n| 2_u32.pow(n) - 1).is_right());
+//! assert!(!exercise::move_count(|n| n * n).is_right());
+//! ```
+
+mod functions;
+mod questions;
+mod solvers;
+
+pub use functions::{
+    adjacent_move_count, digit_sum, disk_of_move, fast_power, move_count, position_count, recurrence,
+};
+pub use questions::{call_that_moves, deepest_stack, waiting_peg};
+pub use solvers::{adjacent_solver, moves, solver, tower};
+
+use super::{Output, Show};
+use crate::view::Theme;
+use crate::view::lesson_text::LessonText;
+use crate::{Lesson, Pane, Picture, Run};
+
+/// Whether an answer is right, and what to think about next.
+#[derive(Debug, Clone)]
+pub struct Feedback {
+    is_right: bool,
+    message: String,
+    picture: Option<Picture>,
+}
+
+impl Feedback {
+    fn new(is_right: bool, praise: &str, hint: &str) -> Feedback {
+        Feedback { is_right, message: if is_right { praise } else { hint }.into(), picture: None }
+    }
+
+    /// A hint, with the moment at which a run ended.
+    fn at_end_of(run: &Run, hint: &str) -> Feedback {
+        let (lesson, end) = (Lesson::from(run.clone()), run.end());
+        let panes = [
+            (Pane::Board, run.recorded_moves() > 0 || !end.visits.is_empty()),
+            (Pane::Stack, !end.visits.is_empty()),
+        ];
+        let pictures: Vec<Picture> = panes
+            .into_iter()
+            .filter(|&(_, tells)| tells)
+            .filter_map(|(pane, _)| lesson.pane(pane, &end).ok())
+            .collect();
+        let picture = (!pictures.is_empty()).then(|| Picture::row(&pictures));
+        Feedback { picture, ..Feedback::new(false, "", hint) }
+    }
+
+    /// Whether the answer is right.
+    pub fn is_right(&self) -> bool {
+        self.is_right
+    }
+}
+
+impl Show for Feedback {
+    fn output(&self) -> Output {
+        let palette = Theme::Light.palette();
+        let (colour, verdict) =
+            if self.is_right { (palette.good, "✓ Correct.") } else { (palette.bad, "Not yet.") };
+        Output::of_message(colour, format!("{verdict} {}", self.message), self.picture.clone())
+    }
+}
+
+/// Why a run was stopped, unless it ended by itself.
+fn stop_of(run: &Run) -> Option<String> {
+    let caption = || LessonText::new(&Lesson::from(run.clone())).caption(&run.end());
+    (!run.outcome().is_finished()).then(caption)
+}
