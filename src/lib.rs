@@ -31,10 +31,11 @@ mod bidi;
 mod choice;
 mod error;
 mod numbers;
-mod words;
 
 // Each of these uses only those above it.
 mod puzzle;
+
+mod words;
 
 mod run;
 

@@ -1,11 +1,12 @@
 //! Plays moves one by one, and gives the verdict on them.
 
-use super::mistakes::{Evidence, Mistake};
+use super::faulty_solvers::Evidence;
+use super::{Judgement, Mistake};
 use crate::choice::choices;
-use crate::numbers::{counted, grouped};
 use crate::puzzle::{Board, IllegalMove, Move, Peg, Puzzle};
 use crate::run::Moves;
 use crate::solve::Guide;
+use crate::words::{Phrase, phrase};
 
 /// So many moves are kept, to diagnose and to show. Later ones are only judged.
 const KEPT: usize = 1 << 21;
@@ -67,12 +68,26 @@ pub enum Ending {
     CutShort,
 }
 
-/// Follows a shortest solution for as long as the list does.
+/// A shortest solution, followed for as long as the list does the same.
 #[derive(Clone)]
-struct Rival {
+struct ShortestWay {
     goal: Board,
     moves: Moves,
-    parted_at: Option<u64>,
+    /// The first move of the list that differs.
+    left_at: Option<u64>,
+}
+
+impl ShortestWay {
+    fn between(start: Board, goal: Board) -> Option<ShortestWay> {
+        let run = Puzzle::from_boards(start, goal).and_then(Puzzle::solve).ok()?;
+        Some(ShortestWay { goal, moves: run.moves(), left_at: None })
+    }
+
+    fn follow(&mut self, step: Move, number: u64) {
+        if self.left_at.is_none() && self.moves.next() != Some(step) {
+            self.left_at = Some(number);
+        }
+    }
 }
 
 #[derive(Clone)]
@@ -83,47 +98,19 @@ pub struct Judge {
     count: u64,
     kept: Vec<Attempt>,
     refusal: Option<Refusal>,
-    rivals: Vec<Rival>,
+    shortest_ways: Vec<ShortestWay>,
     first_solved_at: Option<u64>,
-}
-
-#[derive(Debug, Clone)]
-pub struct Judgement {
-    pub verdict: Verdict,
-    /// With the goal that the moves reached or aimed at, if several count.
-    pub puzzle: Puzzle,
-    pub count: u64,
-    /// After the last legal move.
-    pub board: Board,
-    pub kept: Vec<Attempt>,
-    pub refusal: Option<Refusal>,
-    /// For a whole tower or the goal: the fewest moves that get there, if that is known.
-    pub fewest: Option<u128>,
-    /// Moves that brought the goal no closer. In a big puzzle, only the first is found.
-    pub detours: Vec<u64>,
-    /// The move that solved the puzzle, if the list then went on and spoilt it.
-    pub spoilt_after: Option<u64>,
-    pub causes: Vec<Mistake>,
-    /// What else is known about why it went wrong.
-    pub remark: Option<String>,
 }
 
 impl Judge {
     pub fn new(puzzle: Puzzle, any_peg: bool) -> Judge {
-        let (start, mut goals) = (puzzle.start(), vec![puzzle.goal()]);
-        if any_peg && puzzle.goal().tower().is_some() {
-            // Gathering the disks on the largest one is no other peg, and far easier.
-            let moves_the_largest = |tower: &Board| tower.tower() != start.peg_of(start.disks());
-            goals.extend(
-                other_towers(start).filter(moves_the_largest).filter(|&tower| tower != puzzle.goal()),
-            );
-        }
-        let rival = |&goal| {
-            let run = Puzzle::from_boards(start, goal).and_then(Puzzle::solve).ok()?;
-            Some(Rival { goal, moves: run.moves(), parted_at: None })
-        };
+        let start = puzzle.start();
+        let goals = goals_that_count(puzzle, any_peg);
         // With more pegs there are many shortest ways, so leaving one of them means nothing.
-        let rivals = goals.iter().filter(|_| start.pegs().len() == 3).filter_map(rival).collect();
+        let shortest_ways = match start.pegs().len() {
+            3 => goals.iter().filter_map(|&goal| ShortestWay::between(start, goal)).collect(),
+            _ => Vec::new(),
+        };
         Judge {
             puzzle,
             goals,
@@ -131,7 +118,7 @@ impl Judge {
             count: 0,
             kept: Vec::new(),
             refusal: None,
-            rivals,
+            shortest_ways,
             first_solved_at: None,
         }
     }
@@ -151,8 +138,8 @@ impl Judge {
             self.refusal = Some(Refusal { number: self.count, line, attempt, rule });
             return None;
         }
-        for rival in self.rivals.iter_mut().filter(|rival| rival.parted_at.is_none()) {
-            rival.parted_at = (rival.moves.next() != Some(step)).then_some(self.count);
+        for way in &mut self.shortest_ways {
+            way.follow(step, self.count);
         }
         if self.first_solved_at.is_none() && self.is_at_goal() {
             self.first_solved_at = Some(self.count);
@@ -173,76 +160,111 @@ impl Judge {
     }
 
     pub fn finish(self, ending: Ending) -> Judgement {
-        let Judge { board, count, refusal, .. } = self;
-        let start = self.puzzle.start();
-        let is_other_tower =
-            self.puzzle.goal().tower().is_some() && other_towers(start).any(|tower| tower == board);
-        let has_arrived = refusal.is_none() && (self.is_at_goal() || is_other_tower);
-        let fewest =
-            Puzzle::from_boards(start, board).ok().filter(|_| has_arrived).and_then(Puzzle::fewest_moves);
-        let verdict = match () {
-            () if refusal.is_some() => Verdict::Illegal,
-            () if !has_arrived => Verdict::Unfinished,
-            () if !self.is_at_goal() => Verdict::WrongPeg,
-            () if fewest == Some(count.into()) => Verdict::Optimal,
-            () => Verdict::Solved,
-        };
-        let detours = if verdict == Verdict::Solved { self.detours() } else { Vec::new() };
-        let spoilt_after = self.first_solved_at.filter(|_| !verdict.is_success());
-        let is_all_kept = self.kept.len() as u64 == count;
-        let evidence =
-            Evidence { moves: &self.kept, ending, is_illegal: refusal.is_some(), start, goals: &self.goals };
-        let (mut causes, mut remark) = (Vec::new(), None);
-        if verdict != Verdict::Optimal && is_all_kept {
-            causes = evidence.mistakes();
-            remark = evidence.other_size().filter(|_| causes == [Mistake::OtherSize]).map(|disks| {
-                let (solved, wanted) = (counted(disks.into(), "disk"), start.disks());
-                format!(
-                    "These moves solve the puzzle for {solved}, not {wanted}. {}",
-                    Mistake::OtherSize.hint()
-                )
-            });
-        }
-        let puzzle = Puzzle::from_boards(start, self.likeliest_goal()).unwrap_or(self.puzzle);
+        let fewest = self.fewest_moves_to_here();
+        let verdict = self.verdict(fewest);
+        let is_all_kept = self.kept.len() as u64 == self.count;
+        let evidence = self.evidence(ending);
+        let causes =
+            if verdict != Verdict::Optimal && is_all_kept { evidence.mistakes() } else { Vec::new() };
+        let remark = if causes == [Mistake::OtherSize] { remark_on_size(&evidence) } else { None };
         Judgement {
             verdict,
-            puzzle,
-            count,
-            board,
-            kept: self.kept,
-            refusal,
+            puzzle: Puzzle::from_boards(self.puzzle.start(), self.likeliest_goal()).unwrap_or(self.puzzle),
+            count: self.count,
+            board: self.board,
+            refusal: self.refusal,
             fewest,
-            detours,
-            spoilt_after,
+            detours: if verdict == Verdict::Solved { self.detours() } else { Vec::new() },
+            spoilt_after: self.first_solved_at.filter(|_| !verdict.is_success()),
             causes,
             remark,
+            kept: self.kept,
         }
+    }
+
+    /// Whether legal moves have led to the goal, or to a tower on another peg.
+    fn has_arrived(&self) -> bool {
+        let wants_a_tower = self.puzzle.goal().tower().is_some();
+        let is_other_tower = other_towers(self.puzzle.start()).any(|tower| tower == self.board);
+        !self.has_refused() && (self.is_at_goal() || (wants_a_tower && is_other_tower))
+    }
+
+    fn fewest_moves_to_here(&self) -> Option<u128> {
+        if !self.has_arrived() {
+            return None;
+        }
+        Puzzle::from_boards(self.puzzle.start(), self.board).ok()?.fewest_moves()
+    }
+
+    fn verdict(&self, fewest: Option<u128>) -> Verdict {
+        if self.has_refused() {
+            Verdict::Illegal
+        } else if !self.has_arrived() {
+            Verdict::Unfinished
+        } else if !self.is_at_goal() {
+            Verdict::WrongPeg
+        } else if fewest == Some(self.count.into()) {
+            Verdict::Optimal
+        } else {
+            Verdict::Solved
+        }
+    }
+
+    fn evidence(&self, ending: Ending) -> Evidence<'_> {
+        let start = self.puzzle.start();
+        Evidence { moves: &self.kept, ending, is_illegal: self.has_refused(), start, goals: &self.goals }
     }
 
     /// Of the goals that count, the one that was reached, or else the one that was aimed at longest.
     fn likeliest_goal(&self) -> Board {
-        let followed_longest =
-            self.rivals.iter().rev().max_by_key(|rival| rival.parted_at.unwrap_or(u64::MAX));
-        match self.is_at_goal() {
-            true => self.board,
-            false => followed_longest.map_or(self.puzzle.goal(), |rival| rival.goal),
+        if self.is_at_goal() {
+            return self.board;
         }
+        let followed_longest =
+            self.shortest_ways.iter().rev().max_by_key(|way| way.left_at.unwrap_or(u64::MAX));
+        followed_longest.map_or(self.puzzle.goal(), |way| way.goal)
     }
 
+    /// Every move that brought the goal no closer or, where no guide can tell, the first.
     fn detours(&self) -> Vec<u64> {
-        let mut detours = Vec::new();
-        if let Some(guide) = Guide::to(self.board) {
-            let mut board = self.puzzle.start();
-            for (number, attempt) in (1..).zip(&self.kept) {
-                let before = guide.distance(&board);
-                _ = board.play(attempt.from, attempt.to);
-                detours.extend((guide.distance(&board) >= before).then_some(number));
-            }
+        let mut detours = Guide::to(self.board).map_or(Vec::new(), |guide| self.detours_by(&guide));
+        if detours.is_empty() {
+            let way = self.shortest_ways.iter().find(|way| way.goal == self.board);
+            detours.extend(way.and_then(|way| way.left_at));
         }
-        let rival = self.rivals.iter().find(|rival| rival.goal == self.board && detours.is_empty());
-        detours.extend(rival.and_then(|rival| rival.parted_at));
         detours
     }
+
+    fn detours_by(&self, guide: &Guide) -> Vec<u64> {
+        let mut detours = Vec::new();
+        let mut board = self.puzzle.start();
+        for (number, attempt) in (1..).zip(&self.kept) {
+            let before = guide.distance(&board);
+            board.play(attempt.from, attempt.to).expect("a solution has only legal moves");
+            if guide.distance(&board) >= before {
+                detours.push(number);
+            }
+        }
+        detours
+    }
+}
+
+fn remark_on_size(evidence: &Evidence) -> Option<Phrase> {
+    let solved = Phrase::counted("count.disks", evidence.other_size()?);
+    let hint = Mistake::OtherSize.hint_phrase();
+    Some(phrase!("advice.other-size", solved, disks = evidence.start.disks(), hint))
+}
+
+/// The puzzle's own goal comes first.
+fn goals_that_count(puzzle: Puzzle, any_peg: bool) -> Vec<Board> {
+    let (start, goal) = (puzzle.start(), puzzle.goal());
+    let mut goals = vec![goal];
+    if any_peg && goal.tower().is_some() {
+        // Gathering the disks on the largest one is no other peg, and far easier.
+        let moves_the_largest = |tower: &Board| tower.tower() != start.peg_of(start.disks());
+        goals.extend(other_towers(start).filter(moves_the_largest).filter(|&tower| tower != goal));
+    }
+    goals
 }
 
 /// The disks as one tower on each peg, unless that is how they start.
@@ -252,81 +274,4 @@ fn other_towers(start: Board) -> impl Iterator<Item = Board> {
         .iter()
         .filter_map(move |&peg| start.gathered_on(peg).ok())
         .filter(move |&tower| tower != start)
-}
-
-impl Judgement {
-    /// How many more moves a solution took than it needed, where that is known.
-    pub fn wasted(&self) -> Option<u128> {
-        self.fewest.filter(|_| self.verdict.is_success()).map(|fewest| u128::from(self.count) - fewest)
-    }
-
-    pub fn legal_moves(&self) -> u64 {
-        self.refusal.map_or(self.count, |refusal| refusal.number - 1)
-    }
-
-    /// Whether the moves end at the goal, or in a tower on another peg.
-    pub fn builds_a_tower(&self) -> bool {
-        self.verdict <= Verdict::WrongPeg
-    }
-
-    /// What to look into, if anything is known.
-    pub fn advice(&self) -> Option<String> {
-        self.remark.clone().or_else(|| Mistake::advice(&self.causes))
-    }
-
-    /// The verdict as a sentence or two.
-    pub fn summary(&self) -> String {
-        let went_on = |number: u64| {
-            format!(" The puzzle was solved at move {}, but the list goes on.", grouped(number.into()))
-        };
-        self.outcome() + &self.spoilt_after.map(went_on).unwrap_or_default()
-    }
-
-    fn outcome(&self) -> String {
-        let moves = counted(self.count.into(), "move");
-        let reached =
-            self.board.tower().map_or("the goal is reached".into(), |peg| format!("the tower is on {peg}"));
-        match (self.verdict, self.refusal, self.wasted()) {
-            (_, Some(Refusal { number, attempt: Attempt { from, to, .. }, rule, .. }), _) => {
-                format!("Move {}, from {from} to {to}, is illegal: {rule}.", grouped(number.into()))
-            }
-            (Verdict::Optimal, ..) => format!("After {moves}, the fewest possible, {reached}."),
-            (Verdict::Solved, _, Some(wasted)) => {
-                format!(
-                    "After {moves} {reached}, with {} wasted.{}",
-                    counted(wasted, "move"),
-                    self.where_wasted()
-                )
-            }
-            (Verdict::Solved, ..) => match self.puzzle.solve() {
-                Ok(best) => format!(
-                    "After {moves} {reached}. The best way known takes {}, but is not proven shortest.",
-                    grouped(best.move_count())
-                ),
-                Err(_) => format!("After {moves} {reached}. The fewest possible is not known."),
-            },
-            (Verdict::WrongPeg, ..) => {
-                let wanted = self.puzzle.goal().tower().unwrap_or(Peg::C);
-                let otherwise = match self.fewest {
-                    Some(fewest) if fewest == self.count.into() => " Otherwise it is perfect.".into(),
-                    Some(fewest) => format!(" Even there, {} would do.", counted(fewest, "move")),
-                    None => String::new(),
-                };
-                format!("After {moves} {reached}, but it should be on {wanted}.{otherwise}")
-            }
-            _ => format!("After {moves}, none of them illegal, the puzzle is not solved."),
-        }
-    }
-
-    fn where_wasted(&self) -> String {
-        const SHOWN: usize = 6;
-        let numbers: Vec<String> =
-            self.detours.iter().take(SHOWN).map(|&number| grouped(number.into())).collect();
-        match self.detours.len() {
-            0 => " The puzzle is too big to tell where.".into(),
-            1 => format!(" It leaves the shortest way at move {}.", numbers[0]),
-            2..=SHOWN => format!(" Moves {} bring the goal no closer.", numbers.join(", ")),
-            _ => format!(" Moves {} and later ones bring the goal no closer.", numbers.join(", ")),
-        }
-    }
 }

@@ -1,24 +1,31 @@
 //! Judging lists of moves, as students' programs print them.
 //!
-//! `read` finds the moves in the text, `judge` plays them, and `mistakes` names what went wrong.
+//! `read` finds the moves in the text, `judge` plays them, and `faulty_solvers` tells which of the
+//! `mistakes` gives them. `summary` and `report` say what came of it, and `review` shows it.
 
+mod doubt;
+mod faulty_solvers;
 mod judge;
+mod judgement;
 mod mistakes;
+mod problem;
 mod read;
 mod report;
 mod review;
+mod summary;
 
 pub use judge::Verdict;
-pub(crate) use judge::{Attempt, Ending, Judge, Judgement};
+pub(crate) use judge::{Attempt, Ending, Judge};
+pub(crate) use judgement::Judgement;
 pub use mistakes::Mistake;
-#[cfg(feature = "cli")]
-pub(crate) use report::Problem;
+pub(crate) use problem::Problem;
 pub use report::Report;
 
 use crate::Result;
 use crate::choice::choices;
 use crate::error::require;
 use crate::puzzle::Puzzle;
+use crate::words::Words;
 
 choices! {
     /// One of the values in a written move.
@@ -56,6 +63,10 @@ pub struct Checker {
     pub first_peg: Option<u8>,
     /// The number of the smallest disk, 0 or 1, to settle a doubt.
     pub first_disk: Option<u8>,
+    /// The sentences of its reports.
+    pub words: Words,
+    /// What its reports call each peg. Lists may use these names too, unless `peg_names` are given.
+    pub shown_peg_names: Vec<String>,
 }
 
 impl Checker {
@@ -68,6 +79,8 @@ impl Checker {
             columns: Vec::new(),
             first_peg: None,
             first_disk: None,
+            words: Words::default(),
+            shown_peg_names: Vec::new(),
         }
     }
 

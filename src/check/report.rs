@@ -4,80 +4,14 @@ use std::fmt;
 
 use serde::{Serialize, Serializer};
 
+use super::doubt::Doubt;
+use super::problem::quoted;
 use super::read::Crash;
-use super::{Column, Judgement, Mistake, Verdict};
-use crate::numbers::grouped;
+use super::{Checker, Judgement, Mistake, Problem, Verdict};
+use crate::words::{Phrase, Words, phrase};
 
-/// So much of a student's line is quoted.
-const LONGEST_QUOTE: usize = 120;
-
-/// Why a list cannot be judged.
-#[derive(Debug, Clone, PartialEq)]
-pub(crate) enum Problem {
-    /// The file could not be opened or read, for this reason.
-    #[cfg(feature = "cli")]
-    File(String),
-    NotText,
-    NoMoves,
-    TooLongWithoutAMove,
-    TooManyMoves,
-    /// Which value is which was a guess, and the moves do not bear it out.
-    Uncertain,
-    SeveralRuns,
-    LikeAMove {
-        line: u64,
-    },
-    PerhapsAMove {
-        line: u64,
-    },
-    BrokenBoard {
-        line: u64,
-    },
-    BoardsFarApart {
-        line: u64,
-    },
-    Quoted(Box<Problem>, String),
-}
-
-impl Problem {
-    /// With the text of its line, if it has one.
-    pub(super) fn quoting<'a>(self, text_of: impl FnOnce(u64) -> Option<&'a str>) -> Problem {
-        use Problem::*;
-        let (LikeAMove { line } | PerhapsAMove { line } | BrokenBoard { line } | BoardsFarApart { line }) =
-            self
-        else {
-            return self;
-        };
-        match text_of(line) {
-            Some(text) => Quoted(self.into(), quoted(text)),
-            None => self,
-        }
-    }
-
-    fn message(&self) -> String {
-        let on = |line: &u64, fault: &str| format!("Line {} {fault}.", grouped((*line).into()));
-        match self {
-            #[cfg(feature = "cli")]
-            Problem::File(reason) => reason.clone(),
-            Problem::NotText => "This is not plain text. If it is UTF-16, it lacks its byte order mark: save it as UTF-8.".into(),
-            Problem::NoMoves => "No moves were found. A move names two pegs, as in \"A to C\" or \"1 3\". Boards are read if their disks are numbers, on one line or a row a peg.".into(),
-            Problem::TooLongWithoutAMove => "It goes on for 128 KiB without a move, which is the limit.".into(),
-            Problem::TooManyMoves => "It goes on past 33,554,432 moves, which is the limit.".into(),
-            Problem::Uncertain => "It is not clear that these lines are moves, or which value is which. If they are, say how to read them with --columns.".into(),
-            Problem::SeveralRuns => "It holds a solution and other moves, with remarks between them. Give each run a file of its own.".into(),
-            Problem::LikeAMove { line } => on(line, "looks like a move, but cannot be read as one"),
-            Problem::PerhapsAMove { line } => on(line, "may or may not be a move, and the verdict depends on it"),
-            Problem::BrokenBoard { line } => on(line, "looks like a board, but does not hold each disk once"),
-            Problem::BoardsFarApart { line } => on(line, "shows a board that is more than one move from the one before"),
-            Problem::Quoted(problem, text) => format!("{} It reads: {text}", problem.message()),
-        }
-    }
-}
-
-fn quoted(text: &str) -> String {
-    let printable = text.trim().chars().map(|letter| if letter.is_control() { ' ' } else { letter });
-    format!("\"{}\"", printable.take(LONGEST_QUOTE).collect::<String>())
-}
+/// So many stretches of lines that were passed over fill a line of the report.
+const MOST_STRETCHES_LISTED: usize = 10;
 
 /// What one way of reading a list gave.
 #[derive(Debug, Clone)]
@@ -85,18 +19,8 @@ pub(super) struct Reading {
     pub judgement: Judgement,
     /// With a problem, the judgement is of a part only, and counts for nothing.
     pub problem: Option<Problem>,
-    pub description: String,
+    pub description: Option<Phrase>,
     pub passed_over: Vec<u64>,
-}
-
-/// A move's values in order, and the number of the first peg.
-type Choice = (Vec<Column>, Option<u8>);
-
-/// What the text leaves open.
-#[derive(Debug, Clone)]
-pub(super) enum Doubt {
-    TwoReadings { chosen: Choice, other: Choice, verdict: Verdict },
-    UnknownGoal,
 }
 
 /// The verdict on a list of moves, with the reasons. It prints as a few lines of text.
@@ -106,9 +30,11 @@ pub struct Report {
     pub(super) outcome: Result<Judgement, Problem>,
     moves: u64,
     crash: Option<Crash>,
-    read_as: String,
+    read_as: Option<Phrase>,
     passed_over: Vec<u64>,
     doubt: Option<Doubt>,
+    words: Words,
+    peg_names: Vec<String>,
 }
 
 impl Report {
@@ -121,12 +47,30 @@ impl Report {
             crash,
             read_as: description,
             passed_over,
+            words: Words::default(),
+            peg_names: Vec::new(),
         }
     }
 
     pub(crate) fn unreadable(problem: Problem) -> Report {
-        let (read_as, passed_over) = Default::default();
-        Report { outcome: Err(problem), moves: 0, crash: None, read_as, passed_over, doubt: None }
+        Report {
+            outcome: Err(problem),
+            moves: 0,
+            crash: None,
+            read_as: None,
+            passed_over: Vec::new(),
+            doubt: None,
+            words: Words::default(),
+            peg_names: Vec::new(),
+        }
+    }
+
+    pub(super) fn in_words_of(self, checker: &Checker) -> Report {
+        Report { words: checker.words.clone(), peg_names: checker.shown_peg_names.clone(), ..self }
+    }
+
+    fn say(&self, phrase: Phrase) -> String {
+        phrase.worded(&self.words, &self.peg_names)
     }
 
     fn judgement(&self) -> Option<&Judgement> {
@@ -167,85 +111,79 @@ impl Report {
         self.crash.as_ref().map(|crash| crash.text.as_str())
     }
 
-    pub(super) fn crash_remark(&self) -> Option<String> {
-        let Crash { line, text, filled_the_stack } = self.crash.as_ref()?;
-        let reason = if *filled_the_stack { ", because its calls never reached a base case" } else { "" };
-        Some(format!("The program crashed{reason}. Line {} reads: {}", grouped((*line).into()), quoted(text)))
+    pub(super) fn crash_remark(&self) -> Option<Phrase> {
+        let crash = self.crash.as_ref()?;
+        let key = if crash.filled_the_stack { "report.full-stack" } else { "report.crash" };
+        Some(phrase!(key, line = crash.line, text = quoted(&crash.text)))
     }
 
-    fn summary(&self) -> String {
-        let summary = match &self.outcome {
-            Err(Problem::NoMoves) if self.crash.is_some() => "No moves were found.".into(),
+    fn summary(&self) -> Phrase {
+        let outcome = match &self.outcome {
+            Err(Problem::NoMoves) if self.crash.is_some() => phrase!("problem.no-moves-before-crash"),
             Err(problem) => problem.message(),
-            Ok(judgement) => match judgement.board.tower().filter(|_| judgement.verdict == Verdict::WrongPeg)
-            {
-                Some(peg) => {
-                    format!("{} If {peg} was allowed, use --to {peg} or --to any.", judgement.summary())
-                }
-                None => judgement.summary(),
-            },
+            Ok(judgement) => judgement.summary(),
         };
-        [Some(summary), self.crash_remark()].into_iter().flatten().collect::<Vec<_>>().join(" ")
+        Phrase::sentences([Some(outcome), self.how_to_allow_its_peg(), self.crash_remark()])
     }
 
-    fn advice(&self) -> Option<String> {
-        self.judgement().map_or_else(|| Mistake::advice(self.causes()), Judgement::advice)
+    fn how_to_allow_its_peg(&self) -> Option<Phrase> {
+        let judgement = self.judgement().filter(|judgement| judgement.verdict == Verdict::WrongPeg)?;
+        let peg = judgement.board.tower()?;
+        Some(phrase!("report.allow-peg", peg, letter = peg.name()))
     }
 
-    fn doubt(&self) -> Option<String> {
-        let option = |(columns, first_peg): &Choice, (other_columns, _): &Choice| match first_peg {
-            Some(first) if columns == other_columns => format!("--first-peg {first}"),
-            _ => format!("--columns {}", columns.iter().map(|own| own.name()).collect::<Vec<_>>().join(",")),
-        };
-        match self.doubt.as_ref()? {
-            Doubt::TwoReadings { chosen, other, verdict } => Some(format!(
-                "It can be read two ways: this is with {}, and with {} it would be {verdict}.",
-                option(chosen, other),
-                option(other, chosen)
-            )),
-            Doubt::UnknownGoal => self.verdict().is_success().then(|| {
-                "The pegs' names have no order or role, so the goal cannot be known, and any other peg counts. \
-                 To hold it to the goal, give the names from the left with --peg-names."
-                    .into()
-            }),
+    fn board_at_failure(&self) -> Option<Phrase> {
+        let judgement = self.judgement().filter(|judgement| !judgement.verdict.is_success())?;
+        let board = judgement.board;
+        Some(match judgement.refusal {
+            Some(refusal) => phrase!("report.board-then", line = refusal.line, board),
+            None => phrase!("report.board-at-end", board),
+        })
+    }
+
+    fn advice(&self) -> Option<Phrase> {
+        match self.judgement() {
+            Some(judgement) => judgement.advice(),
+            None => Mistake::advice(self.causes()),
         }
     }
 
-    /// "1, 4 to 6, 9", and no more than a line of it.
-    fn lines_passed_over(&self) -> String {
-        let stretch = |lines: &[u64]| match lines {
-            [first, .., last] => format!("{first} to {last}"),
-            _ => lines[0].to_string(),
+    fn doubt(&self) -> Option<Phrase> {
+        self.doubt.as_ref()?.remark(self.verdict())
+    }
+
+    /// "Passed over lines 1, 4 to 6, 9."
+    fn lines_passed_over(&self) -> Option<Phrase> {
+        let stretches: Vec<&[u64]> = self.passed_over.chunk_by(|line, next| line + 1 == *next).collect();
+        let key = match self.passed_over.len() {
+            0 => return None,
+            1 => "report.passed-over.1",
+            _ if stretches.len() <= MOST_STRETCHES_LISTED => "report.passed-over.few",
+            _ => "report.passed-over.many",
         };
-        let mut stretches = self.passed_over.chunk_by(|line, next| line + 1 == *next).map(stretch);
-        let shown: Vec<String> = stretches.by_ref().take(10).collect();
-        shown.join(", ") + if stretches.next().is_some() { " and more" } else { "" }
+        let listed = stretches.into_iter().take(MOST_STRETCHES_LISTED).map(|lines| match lines {
+            [first, .., last] => phrase!("report.lines", first = first.to_string(), last = last.to_string()),
+            _ => lines[0].to_string().into(),
+        });
+        Some(phrase!(key, lines = Phrase::joined(listed, ", ")))
     }
 }
 
 impl fmt::Display for Report {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let mut lines = vec![self.summary()];
-        if let Some(judgement) = self.judgement().filter(|judgement| !judgement.verdict.is_success()) {
-            let board = judgement.board;
-            lines.push(match judgement.refusal {
-                Some(refusal) => {
-                    format!("It is on line {}. The board then: {board}", grouped(refusal.line.into()))
-                }
-                None => format!("The board at the end: {board}"),
-            });
+        let lines = [
+            Some(self.summary()),
+            self.board_at_failure(),
+            self.advice(),
+            self.doubt(),
+            self.read_as.clone().map(|reading| phrase!("report.read-as", reading)),
+            self.lines_passed_over(),
+        ];
+        write!(out, "{}", self.verdict())?;
+        for line in lines.into_iter().flatten() {
+            write!(out, "\n  {}", self.say(line))?;
         }
-        lines.extend(self.advice());
-        lines.extend(self.doubt());
-        if !self.read_as.is_empty() {
-            lines.push(format!("Read as: {}.", self.read_as));
-        }
-        match self.passed_over.len() {
-            0 => {}
-            1 => lines.push(format!("Passed over line {}.", self.lines_passed_over())),
-            _ => lines.push(format!("Passed over lines {}.", self.lines_passed_over())),
-        }
-        write!(out, "{}\n  {}", self.verdict(), lines.join("\n  "))
+        Ok(())
     }
 }
 
@@ -262,7 +200,7 @@ struct Record<'a> {
     advice: Option<String>,
     doubt: Option<String>,
     crash: Option<&'a str>,
-    read_as: &'a str,
+    read_as: String,
     passed_over: &'a [u64],
 }
 
@@ -275,11 +213,11 @@ impl Serialize for Report {
             error_line: self.judgement().and_then(|judgement| judgement.refusal).map(|refusal| refusal.line),
             wasted: self.judgement().and_then(Judgement::wasted).map(|wasted| wasted as u64),
             causes: self.causes(),
-            summary: self.summary(),
-            advice: self.advice(),
-            doubt: self.doubt(),
+            summary: self.say(self.summary()),
+            advice: self.advice().map(|advice| self.say(advice)),
+            doubt: self.doubt().map(|doubt| self.say(doubt)),
             crash: self.crash(),
-            read_as: &self.read_as,
+            read_as: self.say(self.read_as.clone().unwrap_or_default()),
             passed_over: &self.passed_over,
         };
         record.serialize(serializer)

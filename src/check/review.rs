@@ -1,12 +1,12 @@
 //! A list of moves as a run with no sub-calls, so that every view can show it.
 
 use super::judge::Refusal;
-use super::{Judgement, Report};
+use super::{Attempt, Judgement, Report};
 use crate::error::Limit;
-use crate::numbers::grouped;
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Move, Puzzle};
 use crate::run::graph::{Action, Call, Function, Graph};
 use crate::run::{Form, Outcome, Run, Story, Subject};
+use crate::words::{Phrase, phrase};
 use crate::{Error, Result};
 
 const SHOWN: Limit =
@@ -20,17 +20,14 @@ impl Report {
         let legal = judgement.legal_moves();
         SHOWN.check(legal.into())?;
 
-        let (mut list, mut board) = (Call::default(), judgement.puzzle.start());
+        let mut list = Call::default();
+        let mut board = judgement.puzzle.start();
         for (number, attempt) in (1..=legal).zip(&judgement.kept) {
-            let caption = match judgement.spoilt_after {
-                Some(solved) if number > solved => "review.extra",
-                _ if judgement.detours.contains(&number) => "review.detour",
-                _ => "review.move",
-            };
-            list.then(Action::Move(board.play(attempt.from, attempt.to)?), "", caption);
+            let step = board.play(attempt.from, attempt.to)?;
+            list.then(Action::Move(step), "", judgement.caption_of_move(number));
         }
-        let advice = [judgement.advice(), self.crash_remark()].into_iter().flatten().collect::<Vec<_>>();
-        let judgement = &Judgement { remark: Some(advice.join(" ")), ..judgement.clone() };
+        let advice = Phrase::sentences([judgement.advice(), self.crash_remark()]);
+        let judgement = Judgement { remark: Some(advice), ..judgement.clone() };
         judgement.refuse_in(&mut list, "review.refuse");
         let story = judgement.story(Form::List, ["title.review", "start.review"]);
         Graph { story, functions: vec![Function::named("moves")], calls: vec![list], root: 0 }.try_into()
@@ -38,22 +35,33 @@ impl Report {
 }
 
 impl Judgement {
+    fn caption_of_move(&self, number: u64) -> &'static str {
+        if self.spoilt_after.is_some_and(|solved| number > solved) {
+            "review.extra"
+        } else if self.detours.contains(&number) {
+            "review.detour"
+        } else {
+            "review.move"
+        }
+    }
+
     /// Ends a call with the illegal move, if there was one, and the move that would have been best.
     pub(crate) fn refuse_in(&self, call: &mut Call, caption: &str) {
-        let Some(Refusal { number, attempt, rule, .. }) = self.refusal else { return };
-        let best_move = Puzzle::from_boards(self.board, self.puzzle.goal()).ok().and_then(Puzzle::best_move);
-        let instead = best_move.filter(|step| (step.from, step.to) != (attempt.from, attempt.to));
-        let best = match (best_move, instead) {
-            (_, Some(step)) => Some(format!("The best move here is {step} (✓).")),
-            (Some(step), None) => Some(format!("The pegs are right, but the disk to move is {}.", step.disk)),
-            (None, _) => (self.board == self.puzzle.goal())
-                .then(|| "The puzzle is solved already, so the best move is none.".into()),
+        let Some(Refusal { number, attempt: Attempt { from, to, .. }, rule, .. }) = self.refusal else {
+            return;
         };
-        let advice: Vec<String> = best.into_iter().chain(self.advice()).collect();
-        call.then(Action::Refuse { from: attempt.from, to: attempt.to, instead }, "", caption)
-            .fact("attempt", grouped(number.into()))
-            .fact("rule", rule.to_string())
-            .fact("advice", advice.join(" "));
+        let best_move = Puzzle::from_boards(self.board, self.puzzle.goal()).ok().and_then(Puzzle::best_move);
+        let instead = best_move.filter(|step| (step.from, step.to) != (from, to));
+        let correction = match best_move {
+            Some(Move { disk, .. }) if instead.is_none() => Some(phrase!("advice.other-disk", disk)),
+            Some(Move { disk, from, to }) => Some(phrase!("advice.best-move", disk, from, to)),
+            None if self.board == self.puzzle.goal() => Some(phrase!("advice.no-move")),
+            None => None,
+        };
+        call.then(Action::Refuse { from, to, instead }, "", caption)
+            .fact("attempt", Phrase::from(number))
+            .fact("rule", Phrase::from(rule))
+            .fact("advice", Phrase::sentences([correction, self.advice()]));
     }
 
     /// A story whose last caption is the verdict, unless it ends at an illegal move.

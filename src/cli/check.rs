@@ -109,6 +109,8 @@ impl Check {
             columns: self.columns.clone(),
             first_peg: self.first_peg,
             first_disk: self.first_disk,
+            words: settings.words.clone(),
+            shown_peg_names: settings.peg_names.clone(),
         };
         checker.check_options()?;
         Ok(checker)

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::bidi::in_code_order;
 use crate::puzzle::Peg;
+use crate::words::Phrase;
 
 /// Named values that captions can mention, as `{name}`.
 pub type Facts = Vec<(String, Value)>;
@@ -15,6 +16,14 @@ pub enum Value {
     Text(String),
     Peg(Peg),
     Pegs(Vec<Peg>),
+    /// It is worded when it is shown.
+    Phrase(Phrase),
+}
+
+impl From<Phrase> for Value {
+    fn from(phrase: Phrase) -> Value {
+        Value::Phrase(phrase)
+    }
 }
 
 impl From<Peg> for Value {
@@ -39,7 +48,7 @@ impl Value {
     /// The pegs in it.
     pub fn pegs(&self) -> &[Peg] {
         match self {
-            Value::Text(_) => &[],
+            Value::Text(_) | Value::Phrase(_) => &[],
             Value::Peg(peg) => std::slice::from_ref(peg),
             Value::Pegs(pegs) => pegs,
         }
@@ -49,6 +58,7 @@ impl Value {
     pub fn text(&self, name: impl Fn(Peg) -> String) -> String {
         match self {
             Value::Text(text) => in_code_order(text),
+            Value::Phrase(phrase) => phrase.to_string(),
             Value::Peg(peg) => name(*peg),
             Value::Pegs(pegs) => {
                 format!("[{}]", pegs.iter().map(|&peg| name(peg)).collect::<Vec<_>>().join(","))

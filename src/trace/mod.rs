@@ -3,6 +3,7 @@
 //! [`trace!`](crate::trace!) wraps the function from inside: it notes the call, calls the function
 //! again to do the real work, and notes the result.
 
+mod finish;
 mod panics;
 mod recorder;
 mod shown;
@@ -164,7 +165,8 @@ pub(crate) fn catch_panic<T>(function: impl FnOnce() -> T) -> Result<T, String> 
 
 /// Runs a program, and judges its moves if it has a puzzle.
 pub(crate) fn follow<T>(puzzle: Option<Puzzle>, program: impl FnOnce() -> T) -> (Run, Option<Judgement>) {
-    let outer = RECORDER.replace(Some(Recorder::new(puzzle.map(|puzzle| Judge::new(puzzle, false)))));
+    let judge = puzzle.map(|puzzle| Judge::new(puzzle, false));
+    let outer = RECORDER.replace(Some(Recorder::new(judge)));
     let outcome = panics::catch(program);
     let recorder = RECORDER.replace(outer).expect("it was put there above");
     recorder.finish(outcome.err())

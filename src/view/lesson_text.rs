@@ -4,7 +4,7 @@ use crate::bidi::isolated;
 use crate::numbers::{grouped, short};
 use crate::puzzle::{Board, Peg};
 use crate::run::graph::{Action, CallId};
-use crate::run::{Event, Facts, Moment, Outcome, Run};
+use crate::run::{Event, Facts, Moment, Outcome, Run, Value};
 use crate::view::drawing::text::{shortened, width};
 use crate::view::{Lesson, Look};
 use crate::words::{Words, fill};
@@ -68,7 +68,11 @@ impl LessonText {
     }
 
     pub fn values_of(&self, facts: &Facts) -> Values {
-        facts.iter().map(|(name, value)| (name.clone(), value.text(|peg| self.look.peg_name(peg)))).collect()
+        let text = |value: &Value| match value {
+            Value::Phrase(phrase) => phrase.worded(&self.look.words, &self.look.peg_names),
+            other => other.text(|peg| self.look.peg_name(peg)),
+        };
+        facts.iter().map(|(name, value)| (name.clone(), text(value))).collect()
     }
 
     /// Calls have little room, so long names are cut, as far as they can still be told apart.

@@ -2,10 +2,14 @@
 //!
 //! `{name}` in a sentence stands for a value. In a caption, the first line is the headline.
 
+mod phrase;
+
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
+
+pub(crate) use phrase::{Phrase, phrase};
 
 use crate::error::require;
 use crate::{Error, Result};
@@ -16,6 +20,8 @@ static ENGLISH: LazyLock<BTreeMap<String, String>> = LazyLock::new(|| {
         include_str!("solvers.json"),
         include_str!("variants.json"),
         include_str!("students.json"),
+        include_str!("check.json"),
+        include_str!("counts.json"),
         include_str!("page.json"),
         include_str!("quiz.json"),
         include_str!("game.json"),
@@ -45,6 +51,10 @@ impl Words {
 
     pub(crate) fn has(key: &str) -> bool {
         ENGLISH.contains_key(key)
+    }
+
+    pub(crate) fn english(key: &str) -> &'static str {
+        &ENGLISH[key]
     }
 
     /// The sentence for a key. An unknown key stands for itself.

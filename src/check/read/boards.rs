@@ -6,6 +6,7 @@ use super::tokens::{Kind, Token};
 use super::vocabulary::EMPTY;
 use crate::check::Checker;
 use crate::puzzle::{MAX_DISKS, Peg};
+use crate::words::{Phrase, phrase};
 
 /// Enough lines to learn from.
 const MOST_LINES: usize = 400;
@@ -168,13 +169,14 @@ impl BoardStyle {
         has_every_disk || (is_cut_short && numbers.iter().any(|number| self.disks.contains(number)))
     }
 
-    pub fn description(&self) -> String {
+    pub fn description(&self) -> Phrase {
         let written = |part: &Part| match part {
             Part::Wording(text) | Part::Label(text) => text.replace('\n', "/"),
             Part::Pile(peg) => format!("{{{peg}}}"),
         };
         let parts: Vec<String> = self.parts.iter().map(written).collect();
-        format!("boards, \"{}\"; the smallest disk is {}", parts.join(" "), self.disks[0])
+        let template = format!("\"{}\"", parts.join(" "));
+        phrase!("reading.boards", template, smallest = self.disks[0].to_string())
     }
 }
 

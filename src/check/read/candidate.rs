@@ -10,8 +10,9 @@ use super::reader::{Reader, Style};
 use super::template::MoveStyle;
 use super::tokens::{Token, Tokenizer};
 use crate::Result;
-use crate::check::report::{Doubt, Problem, Reading};
-use crate::check::{Checker, Mistake};
+use crate::check::doubt::Doubt;
+use crate::check::report::Reading;
+use crate::check::{Checker, Mistake, Problem};
 use crate::puzzle::Board;
 
 const MOST_MOVES: u64 = 1 << 25;
@@ -57,6 +58,12 @@ impl<'a> Candidate<'a> {
         self.reading.problem.is_none()
     }
 
+    /// Whether it read the whole piece as printed moves, which either need no guess or build a tower.
+    pub fn is_plainly_moves(&self) -> bool {
+        let Style::Moves(style) = &self.reader.style else { return false };
+        self.is_whole() && (!style.is_guess || self.reading.judgement.builds_a_tower())
+    }
+
     /// A guess that fails at once was only text that happens to have a pattern.
     pub fn has_found_moves(&self) -> bool {
         let has_failed = matches!(self.reading.problem, Some(Problem::LikeAMove { .. }));
@@ -98,8 +105,7 @@ impl<'a> Candidate<'a> {
             let is_rival = matches!(other.reading.problem, None | Some(Problem::Uncertain))
                 && style.examples == own.examples
                 && verdict != judgement.verdict;
-            let (chosen, other) =
-                ((own.columns(), own.pegs.first_number), (style.columns(), style.pegs.first_number));
+            let (chosen, other) = (own.choice(), style.choice());
             (is_rival && chosen != other).then_some(Doubt::TwoReadings { chosen, other, verdict })
         })
     }

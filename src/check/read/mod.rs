@@ -29,8 +29,8 @@ use candidate::Candidate;
 pub use crash::Crash;
 use pieces::Pieces;
 
-use super::report::{Problem, Reading, Report};
-use super::{Checker, Ending, Judge, Verdict};
+use super::report::{Reading, Report};
+use super::{Checker, Ending, Judge, Problem, Verdict};
 use crate::Result;
 
 impl Checker {
@@ -39,7 +39,26 @@ impl Checker {
     /// Only a failure to read is an error. Text that makes no sense is [`Verdict::Unreadable`].
     pub fn check(&self, list: impl Read) -> Result<Report> {
         self.check_options()?;
-        let mut pieces = Pieces::first(list)?;
+        let pieces = Pieces::first(list)?;
+        let report = match self.reading_shown_names(&pieces) {
+            Some(checker) => checker.report_on(pieces)?,
+            None => self.report_on(pieces)?,
+        };
+        Ok(report.in_words_of(self))
+    }
+
+    /// The same checker for a list that calls the pegs as the report will, if this list does.
+    fn reading_shown_names(&self, pieces: &Pieces<impl Read>) -> Option<Checker> {
+        if self.shown_peg_names.is_empty() || !self.peg_names.is_empty() {
+            return None;
+        }
+        let checker = Checker { peg_names: self.shown_peg_names.clone(), ..self.clone() };
+        checker.check_options().ok()?;
+        let fits = Candidate::all(&checker, pieces, false).iter().any(Candidate::is_plainly_moves);
+        fits.then_some(checker)
+    }
+
+    fn report_on(&self, mut pieces: Pieces<impl Read>) -> Result<Report> {
         if pieces.text.contains('\0') {
             return Ok(Report::unreadable(Problem::NotText));
         }
@@ -61,11 +80,14 @@ impl Checker {
 
     fn without_moves(&self, pieces: Pieces<impl Read>) -> Report {
         let judgement = Judge::new(self.puzzle, self.any_peg).finish(Ending::Whole);
-        let problem = match pieces.is_last {
-            true => (judgement.verdict != Verdict::Optimal).then_some(Problem::NoMoves),
-            false => Some(Problem::TooLongWithoutAMove),
+        let problem = if !pieces.is_last {
+            Some(Problem::TooLongWithoutAMove)
+        } else if judgement.verdict != Verdict::Optimal {
+            Some(Problem::NoMoves)
+        } else {
+            None
         };
-        let reading = Reading { judgement, problem, description: String::new(), passed_over: Vec::new() };
+        let reading = Reading { judgement, problem, description: None, passed_over: Vec::new() };
         Report::new(reading, pieces.crash, None)
     }
 }

@@ -4,6 +4,7 @@ use super::tokens::{Token, is_one_of};
 use super::vocabulary::{INITIALS_OF_ROLES, MISSING, NAMES_BY_PLACE, ROLES, ROLES_THAT_ARE_ALSO_WORDING};
 use crate::check::Checker;
 use crate::puzzle::{Peg, Puzzle};
+use crate::words::{Phrase, phrase};
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct PegNames {
@@ -124,13 +125,13 @@ impl PegNames {
     }
 
     /// "A, B, C", or "oak is A, ash is B, elm is C".
-    pub fn description(&self) -> String {
+    pub fn description(&self) -> Phrase {
         let names = self.names.iter().filter(|&&(_, peg)| peg <= self.last_peg);
-        let describe = |(name, peg): &(String, Peg)| match peg.name() == name {
-            true => name.clone(),
-            false => format!("{name} is {peg}"),
+        let describe = |(name, peg): &(String, Peg)| {
+            let (name, letter) = (name.as_str(), peg.name());
+            if name == letter { name.into() } else { phrase!("reading.peg", name, letter) }
         };
-        names.map(describe).collect::<Vec<_>>().join(", ")
+        Phrase::joined(names.map(describe), ", ")
     }
 }
 

@@ -8,9 +8,10 @@ use super::likeness::{Likeness, Place};
 use super::template::{MoveStyle, PrintedMove};
 use super::tokens::{Kind, Token, lines, trimmed};
 use super::vocabulary::WHOLE_PUZZLE;
-use crate::check::report::{Problem, Reading};
-use crate::check::{Attempt, Checker, Ending, Judge};
+use crate::check::report::Reading;
+use crate::check::{Attempt, Checker, Ending, Judge, Problem};
 use crate::puzzle::{Peg, Puzzle};
+use crate::words::Phrase;
 
 /// So many of the lines that were passed over are reported by number.
 const MOST_LINES_LISTED: usize = 1_000;
@@ -237,10 +238,7 @@ impl Reader {
         let has_several_runs = judgement.refusal.is_some() && holds_a_solution(&judgement, self.remarks_at);
         Reading {
             problem: self.problem.or(doubt).or(has_several_runs.then_some(Problem::SeveralRuns)),
-            description: match &self.style {
-                Style::Moves(style) => style.description(),
-                Style::Boards(style) => style.description(),
-            },
+            description: Some(self.style.description()),
             passed_over: self.passed_over,
             judgement,
         }
@@ -248,6 +246,13 @@ impl Reader {
 }
 
 impl Style {
+    pub fn description(&self) -> Phrase {
+        match self {
+            Style::Moves(style) => style.description(),
+            Style::Boards(style) => style.description(),
+        }
+    }
+
     pub fn is_guess(&self) -> bool {
         matches!(self, Style::Moves(style) if style.is_guess)
     }

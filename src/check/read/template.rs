@@ -6,7 +6,9 @@ use std::ops::Range;
 use super::names::{DiskNames, PegNames};
 use super::tokens::{Kind, Token};
 use crate::check::Column;
+use crate::check::doubt::Choice;
 use crate::puzzle::Peg;
+use crate::words::{Phrase, phrase};
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum Part {
@@ -133,8 +135,8 @@ impl MoveStyle {
         }
     }
 
-    /// The values of a move, in the order that they are printed.
-    pub fn columns(&self) -> Vec<Column> {
+    /// What it assumes: the order of a move's values, and how pegs are numbered.
+    pub fn choice(&self) -> Choice {
         let column = |part: &Part| match part {
             Part::Number => Some(Column::Step),
             Part::Disk => Some(Column::Disk),
@@ -142,27 +144,36 @@ impl MoveStyle {
             Part::To => Some(Column::To),
             Part::Wording(_) | Part::Label(_) => None,
         };
-        self.templates[0].parts.iter().filter_map(column).collect()
+        let columns = self.templates[0].parts.iter().filter_map(column).collect();
+        Choice { columns, first_peg: self.pegs.first_number }
     }
 
-    /// The template, as in `Move disk {disk} from {from} to {to}`.
-    pub fn description(&self) -> String {
+    pub fn description(&self) -> Phrase {
+        let templates = self.templates.iter().map(Template::description);
+        let template = templates.reduce(|one, other| phrase!("reading.either-template", one, other));
+        let names_disks = self.templates.iter().any(|template| template.parts.contains(&Part::Disk));
+        phrase!(
+            if names_disks { "reading.moves-with-disks" } else { "reading.moves" },
+            template = template.unwrap_or_default(),
+            pegs = self.pegs.description(),
+            smallest = self.disks.smallest()
+        )
+    }
+}
+
+impl Template {
+    /// As in `"Move disk {disk} from {from} to {to}"`.
+    fn description(&self) -> Phrase {
+        let field = |key| Phrase::Sequence(vec!["{".into(), phrase!(key), "}".into()]);
         let written = |part: &Part| match part {
-            Part::Wording(text) => text.clone(),
-            Part::Label(_) => "{word}".into(),
-            Part::Number => "{number}".into(),
-            Part::Disk => "{disk}".into(),
-            Part::From => "{from}".into(),
-            Part::To => "{to}".into(),
+            Part::Wording(text) => text.as_str().into(),
+            Part::Label(_) => field("reading.field.word"),
+            Part::Number => field("reading.field.number"),
+            Part::Disk => field("reading.field.disk"),
+            Part::From => field("reading.field.from"),
+            Part::To => field("reading.field.to"),
         };
-        let quoted = |template: &Template| {
-            format!("\"{}\"", template.parts.iter().map(written).collect::<Vec<_>>().join(" "))
-        };
-        let templates: Vec<String> = self.templates.iter().map(quoted).collect();
-        let mut description = format!("{}; pegs {}", templates.join(" or "), self.pegs.description());
-        if self.templates.iter().any(|template| template.parts.contains(&Part::Disk)) {
-            description += &format!("; the smallest disk is {}", self.disks.smallest());
-        }
-        description
+        let parts = Phrase::joined(self.parts.iter().map(written), " ");
+        Phrase::Sequence(vec!["\"".into(), parts, "\"".into()])
     }
 }

@@ -21,7 +21,7 @@ pub fn moves(puzzle: Puzzle, moves: &[(Peg, Peg)]) -> Feedback {
         None => "Most of the work is moving the smaller disks. Must the largest really move only once?",
     };
     match judgement.verdict {
-        Verdict::Optimal => Feedback::new(true, &judgement.summary(), ""),
+        Verdict::Optimal => Feedback::new(true, &judgement.summary().to_string(), ""),
         _ => {
             let picture = Some(run.end().board().picture());
             Feedback { picture, ..Feedback::new(false, "", &format!("{}\n{hint}", judgement.summary())) }
@@ -90,7 +90,7 @@ fn attempt(
             }
             _ => "Which disks are still to move, and which line should have moved them?",
         };
-        let advice = judgement.advice().filter(|_| way == ways[0]).unwrap_or(plainly.into());
+        let advice = judgement.advice().filter(|_| way == ways[0]).unwrap_or_else(|| plainly.into());
         let marks = if judgement.refusal.is_some() {
             "\nBelow, ✗ is that move, and ✓ the best one from there."
         } else {
