@@ -39,24 +39,6 @@ pub fn counted(count: u128, thing: &str) -> String {
     format!("{} {thing}{}", grouped(count), if count == 1 { "" } else { "s" })
 }
 
-/// Seconds in an average year.
-pub const YEAR: u128 = 31_556_952;
-
-/// A length of time, rounded in the largest unit that it holds twice.
-pub fn duration(seconds: u128) -> String {
-    let large = [(1e12, "trillion"), (1e9, "billion"), (1e6, "million")];
-    let years = seconds as f64 / YEAR as f64;
-    if years >= 1e15 {
-        return format!("{} years", scientific(years));
-    }
-    if let Some((size, name)) = large.into_iter().find(|(size, _)| years >= 2.0 * size) {
-        return format!("{:.0} {name} years", years / size);
-    }
-    let units = [(YEAR, "year"), (86_400, "day"), (3_600, "hour"), (60, "minute")];
-    let (size, name) = units.into_iter().find(|(size, _)| seconds >= 2 * size).unwrap_or((1, "second"));
-    counted((seconds + size / 2) / size, name)
-}
-
 /// For `#[serde(with)]`: JSON readers round numbers past 2^53, so counts travel as strings.
 pub mod text {
     use serde::{Deserialize, Deserializer, Serializer, de::Error};
@@ -90,14 +72,5 @@ mod tests {
         assert_eq!([0, 999, 1_000].map(grouped), ["0", "999", "1,000"]);
         assert_eq!(grouped(u64::MAX.into()), "18,446,744,073,709,551,615");
         assert_eq!([9_999_999, 10_000_000, u64::MAX.into()].map(short), ["9,999,999", "10⁷", "1.8×10¹⁹"]);
-    }
-
-    #[test]
-    fn the_legend_takes_585_billion_years() {
-        assert_eq!(duration(u64::MAX.into()), "585 billion years");
-        assert_eq!(
-            [1, 63, 1_023, 1_048_575].map(duration),
-            ["1 second", "63 seconds", "17 minutes", "12 days"]
-        );
     }
 }

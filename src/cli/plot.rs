@@ -93,6 +93,7 @@ impl Plot {
             Show::Depth => crate::Plot::depth(&settings.run()?)?,
         };
         plot = plot.theme(settings.theme.unwrap_or_default()).size(settings.size.unwrap_or_default());
+        plot = plot.words(settings.words);
         if let Some(title) = &settings.title {
             plot = plot.title(title);
         }

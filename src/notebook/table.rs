@@ -8,9 +8,12 @@ use super::{Output, Show};
 use crate::error::Limit;
 use crate::export::{files, table::write_csv};
 use crate::numbers::grouped;
-use crate::{MoveRange, Result, Run};
+use crate::words::Phrase;
+use crate::{Lesson, MoveRange, Result, Run};
 
 const ROWS: Limit = Limit { things: "rows", most: 1_024, way_out: "choose a shorter range" };
+
+const HEADER: [&str; 6] = ["table.move", "table.disk", "table.from", "table.to", "table.board", "table.call"];
 
 /// Rows of text. The first is the header.
 #[derive(Debug, Clone, PartialEq, serde::Serialize, serde::Deserialize)]
@@ -25,45 +28,47 @@ impl Run {
     /// # Ok::<(), hanoi_lab::Error>(())
     /// ```
     pub fn table(&self, moves: impl Into<MoveRange>) -> Result<Table> {
+        Lesson::from(self.clone()).table(moves)
+    }
+}
+
+impl Lesson {
+    /// As [`Run::table`], with the lesson's words and peg names.
+    pub fn table(&self, moves: impl Into<MoveRange>) -> Result<Table> {
+        let (run, look) = (self.run(), self.look());
         let moves = moves.into();
-        let (before, last) = moves.within(self)?;
+        let (before, last) = moves.within(run)?;
         ROWS.check(last - before)?;
-        let mut rows =
-            vec![["move", "disk", "from", "to", "board after it", "made by"].map(String::from).into()];
-        for (number, step) in (before + 1..).zip(self.moves_in(moves)?) {
-            let moment = self.after_move(number)?;
-            let (board, call) = (moment.board().to_string(), moment.stack().pop().unwrap_or_default());
+        let mut rows = vec![HEADER.map(|key| look.words.say(key, &[])).into()];
+        for (number, step) in (before + 1..).zip(run.moves_in(moves)?) {
+            let moment = run.after_move(number)?;
             rows.push(vec![
                 grouped(number),
                 step.disk.to_string(),
-                step.from.to_string(),
-                step.to.to_string(),
-                board,
-                call,
+                look.peg_name(step.from),
+                look.peg_name(step.to),
+                Phrase::from(moment.board()).worded(&look.words, &look.peg_names),
+                moment.stack_naming(|peg| look.peg_name(peg)).pop().unwrap_or_default(),
             ]);
         }
         Ok(Table(rows))
     }
 }
 
+fn html_row(tag: &str, cells: &[String]) -> String {
+    let cells: String = cells.iter().map(|cell| format!("<{tag}>{}</{tag}>", encode_text(cell))).collect();
+    format!("<tr>{cells}</tr>")
+}
+
 impl Show for Table {
     fn output(&self) -> Output {
-        let row = |(index, cells): (usize, &Vec<String>)| {
-            let tag = if index == 0 { "th" } else { "td" };
-            format!(
-                "<tr>{}</tr>",
-                cells.iter().map(|cell| format!("<{tag}>{}</{tag}>", encode_text(cell))).collect::<String>()
-            )
-        };
-        let html = format!(
-            "<table style=\"white-space:nowrap;table-layout:auto\">{}</table>",
-            self.0.iter().enumerate().map(row).collect::<String>()
-        );
-        Output::of_html(
-            html,
-            self.0.iter().map(|cells| cells.join(", ")).collect::<Vec<_>>().join("; "),
-            None,
-        )
+        let mut rows = String::new();
+        for (index, cells) in self.0.iter().enumerate() {
+            rows += &html_row(if index == 0 { "th" } else { "td" }, cells);
+        }
+        let html = format!("<table style=\"white-space:nowrap;table-layout:auto\">{rows}</table>");
+        let text_rows: Vec<String> = self.0.iter().map(|cells| cells.join(", ")).collect();
+        Output::of_html(html, text_rows.join("; "), None)
     }
 
     /// As `.csv` or `.html`.

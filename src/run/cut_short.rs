@@ -1,7 +1,18 @@
 //! Recordings that were stopped, whose counts cover only a part of the work.
 
 use super::{Outcome, Reason, Run};
-use crate::numbers::grouped;
+use crate::words::{Phrase, phrase};
+
+impl From<Reason> for Phrase {
+    fn from(reason: Reason) -> Phrase {
+        match reason {
+            Reason::TooLong { limit } => phrase!("cause.too-long", limit),
+            Reason::TooDeep { limit } => phrase!("cause.too-deep", limit),
+            Reason::Mismatch => phrase!("cause.mismatch"),
+            Reason::Panic(message) => phrase!("cause.panic", message),
+        }
+    }
+}
 
 impl Run {
     /// Why the recording was stopped by a limit, a panic or a faulty `trace!` line, if it was.
@@ -17,15 +28,7 @@ impl Run {
     /// ```
     pub fn why_cut_short(&self) -> Option<String> {
         let Outcome::CutShort(reason) = self.outcome() else { return None };
-        let at_limit = |limit: u64, things| {
-            format!("the recording stopped at its limit of {} {things}", grouped(limit.into()))
-        };
-        Some(match reason {
-            Reason::TooLong { limit } => at_limit(*limit, "calls or moves"),
-            Reason::TooDeep { limit } => at_limit(*limit, "calls on the stack"),
-            Reason::Mismatch => "a trace! line does not match its function".into(),
-            Reason::Panic(message) => format!("the function panicked: {message}"),
-        })
+        Some(Phrase::from(reason.clone()).to_string())
     }
 
     /// `partial_count` names the method that counts what was recorded.

@@ -163,12 +163,16 @@ impl Moment {
     /// # Ok::<(), hanoi_lab::Error>(())
     /// ```
     pub fn stack(&self) -> Vec<String> {
+        self.stack_naming(|peg| peg.to_string())
+    }
+
+    pub(crate) fn stack_naming(&self, peg_name: impl Fn(Peg) -> String) -> Vec<String> {
         // What a group leads into is no call of its own.
         let leads_into_call =
             self.visits.iter().map(|visit| matches!(self.statement_of(visit).action, Action::Call(_)));
         let calls =
             self.visits.iter().zip([true].into_iter().chain(leads_into_call)).filter(|(_, is_call)| *is_call);
-        calls.map(|(visit, _)| self.run.signature(visit.call, |peg| peg.to_string())).collect()
+        calls.map(|(visit, _)| self.run.signature(visit.call, &peg_name)).collect()
     }
 
     /// What happens at this step.

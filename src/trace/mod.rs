@@ -18,7 +18,7 @@ pub use shown::Shown;
 use crate::Result;
 use crate::check::{Attempt, Judge, Judgement};
 use crate::puzzle::{Disks, Peg, Puzzle};
-use crate::run::{Reason, Run};
+use crate::run::{Outcome, Reason, Run};
 
 thread_local! {
     static RECORDER: RefCell<Option<Recorder>> = const { RefCell::new(None) };
@@ -149,16 +149,19 @@ fn with_recorder(work: impl FnOnce(&mut Recorder) -> Result<bool, Stop>) -> bool
 }
 
 /// A function's result, or why it has none: it panicked, or its traced calls passed a limit.
-pub(crate) fn within_limits<T>(function: impl FnOnce() -> T) -> Result<T, String> {
-    let mut outcome = None;
-    let run = record(|| outcome = Some(catch_panic(function)));
-    outcome.unwrap_or_else(|| Err(run.why_cut_short().unwrap_or_default()))
+pub(crate) fn within_limits<T>(function: impl FnOnce() -> T) -> Result<T, Reason> {
+    let mut result = None;
+    let run = record(|| result = Some(catch_panic(function)));
+    match run.outcome() {
+        Outcome::CutShort(reason) => Err(reason.clone()),
+        _ => result.expect("with no board, only the recorder's limits stop it"),
+    }
 }
 
-/// A function's result, or the message of its panic, which is not printed.
-pub(crate) fn catch_panic<T>(function: impl FnOnce() -> T) -> Result<T, String> {
+/// A function's result, or its panic, which is not printed.
+pub(crate) fn catch_panic<T>(function: impl FnOnce() -> T) -> Result<T, Reason> {
     panics::catch(function).map_err(|stop| match stop {
-        Stop::Cut(Reason::Panic(message)) => message,
+        Stop::Cut(panic @ Reason::Panic(_)) => panic,
         by_recorder => panic::resume_unwind(Box::new(by_recorder)),
     })
 }

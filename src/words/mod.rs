@@ -22,6 +22,7 @@ static ENGLISH: LazyLock<BTreeMap<String, String>> = LazyLock::new(|| {
         include_str!("students.json"),
         include_str!("check.json"),
         include_str!("counts.json"),
+        include_str!("plots.json"),
         include_str!("page.json"),
         include_str!("quiz.json"),
         include_str!("game.json"),

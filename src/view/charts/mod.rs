@@ -1,4 +1,5 @@
-//! Plots of counts.
+//! Plots of counts. `plot` says what is in one, and `render` draws it.
 
-mod chart;
+mod duration;
 pub mod plot;
+mod render;

@@ -3,83 +3,54 @@
 mod notes;
 mod of_runs;
 mod own_lines;
+mod run_axis;
+mod series;
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
 pub use of_runs::{plot, plot_calls};
+pub(super) use series::{Count, Series};
 
 use crate::error::Limit;
-use crate::view::charts::chart;
-use crate::view::{Picture, Size, Theme};
+use crate::view::drawing::text::shortened;
+use crate::view::{Size, Theme};
+use crate::words::{Phrase, Words};
 
 const PLOTTED: Limit = Limit { things: "points in one line", most: 20_000, way_out: "use fewer disks" };
+
+/// A line's name is cut to this length in the legend and the notes.
+const LONGEST_NAME: usize = 40;
 
 /// Counts to draw against one axis. Draw it with [`picture`](Plot::picture).
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Plot {
-    pub(super) title: String,
-    pub(super) remark: String,
+    pub(super) title: Phrase,
+    pub(super) remark: Phrase,
     /// Anything else that a reader must know to trust the picture.
-    caveat: Option<String>,
-    pub(super) x_name: String,
-    pub(super) y_name: String,
+    caveat: Option<Phrase>,
+    pub(super) x_name: Phrase,
+    pub(super) y_name: Phrase,
     /// Whether the counts are moves, which the second axis also gives as time.
     pub(super) shows_time: bool,
     pub(super) series: Vec<Series>,
     pub(super) log: bool,
     pub(super) theme: Theme,
     pub(super) size: Size,
-}
-
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub(super) struct Series {
-    pub name: String,
-    pub counts: BTreeMap<u32, Count>,
-    /// Whether the counts came with no x, and were put at 0, 1, 2 and so on.
-    is_x_assumed: bool,
-}
-
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub(super) enum Count {
-    Known(#[serde(with = "crate::numbers::text")] u128),
-    /// Why there is none.
-    Gap(String),
-}
-
-impl Count {
-    pub fn known(&self) -> Option<u128> {
-        match self {
-            Count::Known(count) => Some(*count),
-            Count::Gap(_) => None,
-        }
-    }
-}
-
-impl Series {
-    fn new(name: &str, counts: impl IntoIterator<Item = (u32, Count)>) -> Series {
-        Series { name: name.into(), counts: counts.into_iter().collect(), is_x_assumed: false }
-    }
-
-    /// Its counts in order of x, in stretches of neighbours that `are_alike`.
-    pub fn stretches(&self, are_alike: impl Fn(&Count, &Count) -> bool) -> Vec<Vec<(u32, &Count)>> {
-        let counts: Vec<(u32, &Count)> = self.counts.iter().map(|(&x, count)| (x, count)).collect();
-        counts.chunk_by(|(_, one), (_, next)| are_alike(one, next)).map(Vec::from).collect()
-    }
+    words: Words,
 }
 
 impl Plot {
     /// Axes with no lines yet.
     pub fn empty(title: &str, x_name: &str, y_name: &str) -> Plot {
-        Plot::new(title, x_name, y_name, Vec::new())
+        Plot::new(title.into(), x_name.into(), y_name.into(), Vec::new())
     }
 
-    fn new(title: &str, x_name: &str, y_name: &str, series: Vec<Series>) -> Plot {
-        let [title, x_name, y_name] = [title, x_name, y_name].map(String::from);
+    fn new(title: Phrase, x_name: Phrase, y_name: Phrase, series: Vec<Series>) -> Plot {
         Plot {
             title,
-            remark: String::new(),
+            remark: Phrase::default(),
             caveat: None,
             x_name,
             y_name,
@@ -88,6 +59,7 @@ impl Plot {
             log: false,
             theme: Theme::Light,
             size: Size::default(),
+            words: Words::default(),
         }
     }
 
@@ -111,20 +83,42 @@ impl Plot {
         Plot { size, ..self }
     }
 
-    /// Draws it.
-    pub fn picture(&self) -> Picture {
-        chart::draw(self)
+    /// In other words, such as a lesson file's.
+    ///
+    /// ```
+    /// let mut words = hanoi_lab::Words::default();
+    /// words.replace("plot.axis.disks", "discos")?;
+    /// assert_eq!(hanoi_lab::plot(3)?.words(words).table()[0], ["discos", "moves"]);
+    /// # Ok::<(), hanoi_lab::Error>(())
+    /// ```
+    pub fn words(self, words: Words) -> Plot {
+        Plot { words, ..self }
     }
 
     /// The exact counts: a header, then a row for each point on the horizontal axis. A gap is empty.
     pub fn table(&self) -> Vec<Vec<String>> {
-        let names = [&self.x_name].into_iter().chain(self.series.iter().map(|series| &series.name));
-        let row = |x: u32| {
-            let cell = |series: &Series| Some(series.counts.get(&x)?.known()?.to_string());
-            let cells = self.series.iter().map(|series| cell(series).unwrap_or_default());
-            [x.to_string()].into_iter().chain(cells).collect()
-        };
-        [names.cloned().collect()].into_iter().chain(self.xs().into_iter().map(row)).collect()
+        let mut header = vec![self.say(&self.x_name)];
+        header.extend(self.series.iter().map(|series| self.say(&series.name)));
+        let mut rows = vec![header];
+        rows.extend(self.xs().into_iter().map(|x| self.row(x)));
+        rows
+    }
+
+    fn row(&self, x: u32) -> Vec<String> {
+        let mut cells = vec![x.to_string()];
+        for series in &self.series {
+            let count = series.counts.get(&x).and_then(Count::known);
+            cells.push(count.map(|count| count.to_string()).unwrap_or_default());
+        }
+        cells
+    }
+
+    pub(super) fn say(&self, phrase: &Phrase) -> String {
+        phrase.worded(&self.words, &[])
+    }
+
+    pub(super) fn short_name(&self, series: &Series) -> String {
+        shortened(&self.say(&series.name), LONGEST_NAME)
     }
 
     /// Every x at which some line has a count or a gap.

@@ -5,7 +5,9 @@ use std::ops::RangeInclusive;
 
 use super::{Count, PLOTTED, Plot, Series};
 use crate::error::require;
+use crate::run::Reason;
 use crate::trace::{catch_panic, within_limits};
+use crate::words::{Phrase, phrase};
 use crate::{Error, Result};
 
 /// Where a formula is drawn on a plot that has no line yet.
@@ -90,13 +92,13 @@ impl Plot {
     }
 }
 
-/// Each outcome is a count, or the message of the panic that took its place.
-fn series_of<X, T>(name: &str, outcomes: impl Iterator<Item = (X, Result<T, String>)>) -> Result<Series>
+/// Each outcome is a count, or the reason why there is none.
+fn series_of<X, T>(name: &str, outcomes: impl Iterator<Item = (X, Result<T, Reason>)>) -> Result<Series>
 where
     X: TryInto<u32> + Display + Copy,
     T: TryInto<u128> + Display + Copy,
 {
-    let mut series = Series::new(name, []);
+    let mut series = Series::new(name.into(), []);
     for (x, outcome) in outcomes {
         let off_axis =
             |_| Error::Input(format!("{name} has a point at {x}, but the axis takes 0 to {}", u32::MAX));
@@ -104,7 +106,8 @@ where
             |count| Error::Input(format!("{name} gives {count} for {x}, but a count cannot be negative"));
         let count = match outcome {
             Ok(count) => Count::Known(count.try_into().map_err(|_| negative(count))?),
-            Err(message) => Count::Gap(reason_for_gap(&message)),
+            Err(Reason::Panic(message)) => Count::Gap(cause_of_panic(&message)),
+            Err(reason) => Count::Gap(reason.into()),
         };
         let earlier = series.counts.insert(x.try_into().map_err(off_axis)?, count);
         require!(earlier.is_none(), "{name} has two points at {x}; give each one its own line");
@@ -114,11 +117,11 @@ where
 }
 
 /// A panic's cause, without the advice that follows it.
-fn reason_for_gap(message: &str) -> String {
+fn cause_of_panic(message: &str) -> Phrase {
     let cause = message.split([';', '\n']).next().unwrap_or(message);
     match cause.strip_prefix("attempt to ").and_then(|rest| rest.strip_suffix(" with overflow")) {
-        Some("subtract") => "a subtraction went below what its type can hold".into(),
-        Some(_) => "a number overflowed its type; u128 holds the most".into(),
+        Some("subtract") => phrase!("cause.below-zero"),
+        Some(_) => phrase!("cause.overflow"),
         None => cause.into(),
     }
 }
