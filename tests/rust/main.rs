@@ -18,4 +18,5 @@ mod reading;
 mod runs;
 mod support;
 mod tracing;
+mod translation;
 mod variants;
