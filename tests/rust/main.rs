@@ -20,3 +20,4 @@ mod support;
 mod tracing;
 mod translation;
 mod variants;
+mod wording_keys;
