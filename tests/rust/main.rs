@@ -15,6 +15,7 @@ mod pictures;
 mod plots;
 mod puzzle;
 mod reading;
+mod released_notebooks;
 mod runs;
 mod support;
 mod tracing;
