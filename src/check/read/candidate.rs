@@ -4,15 +4,15 @@ use std::cmp::Reverse;
 use std::io::Read;
 
 use super::boards::BoardStyle;
-use super::learn;
-use super::pieces::Pieces;
-use super::reader::{Reader, Style};
-use super::template::MoveStyle;
+use super::learn_moves::move_styles;
+use super::pieces::{Bookmark, Pieces};
+use super::reader::Reader;
+use super::style::Style;
 use super::tokens::{Token, Tokenizer};
 use crate::Result;
 use crate::check::doubt::Doubt;
 use crate::check::report::Reading;
-use crate::check::{Checker, Mistake, Problem};
+use crate::check::{Checker, Mistake, Problem, Verdict};
 use crate::puzzle::Board;
 
 const MOST_MOVES: u64 = 1 << 25;
@@ -23,10 +23,32 @@ pub struct Candidate<'a> {
     tokenizer: Tokenizer<'a>,
     /// Boards that are printed beside the moves.
     boards: Option<BoardStyle>,
-    /// Where it stopped in the first piece: the byte, and the line.
-    stop: Option<(usize, u64)>,
+    /// Where its last move in the first piece ends.
+    stop: Option<Bookmark>,
     /// What it made of that piece.
     reading: Reading,
+}
+
+/// How far a reading is believed. The lowest wins, and each field settles ties in those above it.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+pub struct Rank {
+    standing: Standing,
+    is_no_solution: bool,
+    examples: Reverse<usize>,
+    verdict: Verdict,
+    is_unexplained: bool,
+    legal_moves: Reverse<u64>,
+    misses_the_goal: bool,
+}
+
+/// From the most believable.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+enum Standing {
+    WholeMoves,
+    /// They are surely moves, though some line could not be read.
+    DamagedMoves,
+    Boards,
+    FailedGuess,
 }
 
 impl<'a> Candidate<'a> {
@@ -36,7 +58,7 @@ impl<'a> Candidate<'a> {
         let mut tokens = tokenizer.cut(&pieces.text, 1);
         let try_out = |style: Style, tokens: &[Token], boards: Option<BoardStyle>| {
             let mut reader = Reader::new(style, checker);
-            let stop = reader.read(tokens, pieces.is_last).map(|last| (last.end as usize, last.line));
+            let stop = reader.read(tokens, pieces.is_last);
             let reading = reader.clone().finish(pieces.ending());
             Candidate { reader, tokenizer, boards, stop, reading }
         };
@@ -45,12 +67,15 @@ impl<'a> Candidate<'a> {
         if let Some(style) = &boards {
             candidates.push(try_out(Style::Boards(style.clone()), &tokens, None));
             let counting_down = try_out(Style::Boards(style.counting_down()), &tokens, None);
-            candidates.extend(Some(counting_down).filter(|own| own.reading.judgement.builds_a_tower()));
+            if counting_down.reading.judgement.builds_a_tower() {
+                candidates.push(counting_down);
+            }
             style.hide_boards(&mut tokens);
         }
-        let styles = learn::move_styles(&tokens, checker).into_iter();
-        let styles = styles.map(|style| MoveStyle { is_guess: style.is_guess || splits_names, ..style });
-        candidates.extend(styles.map(|style| try_out(Style::Moves(style), &tokens, boards.clone())));
+        for mut style in move_styles(&tokens, checker) {
+            style.is_guess |= splits_names;
+            candidates.push(try_out(Style::Moves(style), &tokens, boards.clone()));
+        }
         candidates
     }
 
@@ -70,22 +95,34 @@ impl<'a> Candidate<'a> {
         !(self.reader.style.is_guess() && has_failed && self.reader.count() < 2)
     }
 
-    /// The lowest is believed. Printed moves come before boards; a guess that failed comes last.
-    pub fn rank(&self, goal: Board) -> impl Ord + use<> {
-        let Reading { judgement, problem, .. } = &self.reading;
-        let (is_whole, is_guess) = (problem.is_none(), self.reader.style.is_guess());
-        // A trace of a right solver's calls looks like the moves of one that moves too early.
-        let may_be_calls = is_guess && judgement.causes == [Mistake::MoveTooEarly];
-        let (kind, examples) = match &self.reader.style {
-            Style::Moves(style) if is_whole && !may_be_calls => (0, style.examples),
-            Style::Moves(style) if !is_guess && style.examples > 1 => (1, style.examples),
-            Style::Boards(_) => (2, 0),
-            Style::Moves(style) => (3, style.examples),
+    pub fn rank(&self, goal: Board) -> Rank {
+        let judgement = &self.reading.judgement;
+        let examples = match &self.reader.style {
+            Style::Moves(style) => style.examples,
+            Style::Boards(_) => 0,
         };
-        let is_solution = is_whole && judgement.builds_a_tower();
-        let makes_sense = (judgement.verdict, judgement.causes.is_empty(), Reverse(judgement.legal_moves()));
-        let ends_on_the_goal = judgement.board == goal;
-        (kind, !is_solution, Reverse(examples), makes_sense, !ends_on_the_goal)
+        Rank {
+            standing: self.standing(),
+            is_no_solution: !(self.is_whole() && judgement.builds_a_tower()),
+            examples: Reverse(examples),
+            verdict: judgement.verdict,
+            is_unexplained: judgement.causes.is_empty(),
+            legal_moves: Reverse(judgement.legal_moves()),
+            misses_the_goal: judgement.board != goal,
+        }
+    }
+
+    fn standing(&self) -> Standing {
+        let Style::Moves(style) = &self.reader.style else { return Standing::Boards };
+        // A trace of a right solver's calls looks like the moves of one that moves too early.
+        let may_be_calls = style.is_guess && self.reading.judgement.causes == [Mistake::MoveTooEarly];
+        if self.is_whole() && !may_be_calls {
+            Standing::WholeMoves
+        } else if !style.is_guess && style.examples > 1 {
+            Standing::DamagedMoves
+        } else {
+            Standing::FailedGuess
+        }
     }
 
     /// What the text leaves open, if that would change the verdict.
@@ -116,15 +153,20 @@ impl<'a> Candidate<'a> {
             return Ok(reading);
         }
         while !pieces.is_last && reader.problem.is_none() {
-            let Some((end, line)) = stop.filter(|_| reader.count() <= MOST_MOVES) else {
-                reader.problem =
-                    Some(if stop.is_none() { Problem::TooLongWithoutAMove } else { Problem::TooManyMoves });
+            let Some(bookmark) = stop else {
+                reader.problem = Some(Problem::TooLongWithoutAMove);
                 break;
             };
-            pieces.advance(end, line)?;
-            let mut tokens = tokenizer.cut(&pieces.text, line);
-            boards.iter().for_each(|style| style.hide_boards(&mut tokens));
-            stop = reader.read(&tokens, pieces.is_last).map(|last| (last.end as usize, last.line));
+            if reader.count() > MOST_MOVES {
+                reader.problem = Some(Problem::TooManyMoves);
+                break;
+            }
+            pieces.advance(bookmark)?;
+            let mut tokens = tokenizer.cut(&pieces.text, bookmark.line);
+            if let Some(style) = &boards {
+                style.hide_boards(&mut tokens);
+            }
+            stop = reader.read(&tokens, pieces.is_last);
         }
         Ok(reader.finish(pieces.ending()))
     }

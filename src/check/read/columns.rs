@@ -1,6 +1,6 @@
 //! Which columns of a table hold a move's pegs and its disk.
 
-use super::names::PegNames;
+use super::peg_names::PegNames;
 use super::records::{Record, Table, commonest_first};
 use super::vocabulary::MISSING;
 use crate::check::{Checker, Column};
@@ -47,6 +47,19 @@ pub fn choices(table: &Table, checker: &Checker) -> Vec<Columns> {
     choices.iter().flat_map(|pegs| with_each_disk(pegs, &pegs.moves_in(table), checker)).collect()
 }
 
+/// How much some columns look like pegs. The highest wins, and each field settles ties in those above it.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Likelihood {
+    varies: bool,
+    are_two_usual_names: bool,
+    have_both_cues: bool,
+    varying_names: usize,
+    have_one_case: bool,
+    /// Words before them that fit, less those that do not.
+    cues: i32,
+    moves: usize,
+}
+
 struct Finder<'a> {
     table: &'a Table<'a>,
     checker: &'a Checker,
@@ -60,10 +73,11 @@ impl Finder<'_> {
         if values.len() > given.len() {
             values.retain(|&column| table.is_field(column));
         }
-        let place_of = |role| Some(values[given.iter().position(|&own| own == role)?]);
-        let Some(to) = (values.len() == given.len()).then(|| place_of(Column::To)).flatten() else {
+        if values.len() != given.len() {
             return Vec::new();
-        };
+        }
+        let place_of = |role| given.iter().position(|&own| own == role).map(|index| values[index]);
+        let Some(to) = place_of(Column::To) else { return Vec::new() };
         let with_disk = |pegs| Columns { disk: place_of(Column::Disk), ..pegs };
         self.namings(place_of(Column::From), to).into_iter().map(with_disk).collect()
     }
@@ -103,9 +117,12 @@ impl Finder<'_> {
         let names_a_source = table.value_columns().any(|column| {
             table.cue(column) == Some(Column::From) || table.example()[column].is_one_of(MISSING)
         });
+        if names_a_source {
+            return Vec::new();
+        }
         let could_be_peg =
             |&column: &usize| self.could_be_value(column) && table.cue(column) != Some(Column::Disk);
-        let columns = table.value_columns().filter(could_be_peg).filter(|_| !names_a_source);
+        let columns = table.value_columns().filter(could_be_peg);
         let all = columns.rev().flat_map(|to| self.namings(None, to)).collect();
         keep_best(all, |pegs| self.likelihood(pegs))
     }
@@ -133,18 +150,27 @@ impl Finder<'_> {
     }
 
     /// Pegs have the right words before them, or else are names that vary, and are pegs in every record.
-    fn likelihood(&self, pegs: &Columns) -> impl Ord + use<> {
+    fn likelihood(&self, pegs: &Columns) -> Likelihood {
         let table = self.table;
-        let support =
-            |column: usize, role| table.cue(column).map_or(0, |cue| if cue == role { 1 } else { -1 });
+        let support = |column: usize, role| match table.cue(column) {
+            None => 0,
+            Some(cue) if cue == role => 1,
+            Some(_) => -1,
+        };
         let cues = support(pegs.to, Column::To) + pegs.from.map_or(0, |from| support(from, Column::From));
         let varying = pegs.pegs().filter(|&column| table.varies(column)).count();
         let varying_names = if table.holds_numbers(pegs.to) { 0 } else { varying };
         // In "de A a C", the small letter is a word.
         let is_capital = |column: usize| table.example()[column].text.starts_with(char::is_uppercase);
-        let have_one_case = pegs.pegs().all(|column| is_capital(column) == is_capital(pegs.to));
-        let are_usual_names = varying_names == 2 && pegs.names.are_usual;
-        (varying > 0, are_usual_names, cues == 2, varying_names, have_one_case, cues, self.count_moves(pegs))
+        Likelihood {
+            varies: varying > 0,
+            are_two_usual_names: varying_names == 2 && pegs.names.are_usual,
+            have_both_cues: cues == 2,
+            varying_names,
+            have_one_case: pegs.pegs().all(|column| is_capital(column) == is_capital(pegs.to)),
+            cues,
+            moves: self.count_moves(pegs),
+        }
     }
 }
 
@@ -157,7 +183,8 @@ fn with_each_disk(pegs: &Columns, table: &Table, checker: &Checker) -> Vec<Colum
     }
     let disks: Vec<usize> = others().filter(|&column| could_be_disk(column, pegs, table, checker)).collect();
     if disks.is_empty() {
-        return Vec::from_iter(pegs.from.map(|_| pegs.clone()));
+        // One peg and no disk is no move.
+        return if pegs.from.is_some() { vec![pegs.clone()] } else { Vec::new() };
     }
     // Among bare numbers, nobody puts the disk between the pegs.
     let is_odd = |column: &usize| {

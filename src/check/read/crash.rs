@@ -53,9 +53,9 @@ pub fn blank_out(text: &mut String, first_line: u64) -> Option<Crash> {
             if crash.is_none() || is_in_traceback {
                 crash = Some(Crash { line: number, text: line.trim().into(), filled_the_stack: false });
             }
-            let lower = line.to_lowercase();
-            let is_full = SIGNS_OF_A_FULL_STACK.iter().any(|sign| lower.contains(sign));
-            crash.iter_mut().for_each(|crash| crash.filled_the_stack |= is_full);
+            if let Some(crash) = &mut crash {
+                crash.filled_the_stack |= tells_of_a_full_stack(line);
+            }
             is_in_traceback = line.contains("Traceback (");
         }
         let (before, message) = line.split_at(start.unwrap_or(line.len()));
@@ -64,6 +64,11 @@ pub fn blank_out(text: &mut String, first_line: u64) -> Option<Crash> {
     }
     *text = kept;
     crash
+}
+
+fn tells_of_a_full_stack(line: &str) -> bool {
+    let line = line.to_lowercase();
+    SIGNS_OF_A_FULL_STACK.iter().any(|sign| line.contains(sign))
 }
 
 fn names_a_frame(line: &str) -> bool {

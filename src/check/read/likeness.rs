@@ -80,32 +80,46 @@ impl MoveStyle {
         names_the_start && text.iter().any(|token| token.is_one_of(WHOLE_PUZZLE) && !is_wording(token))
     }
 
-    /// Whether the text is mostly the template, or its start, or its wording with other values.
+    fn names_a_peg(&self, text: &[Token]) -> bool {
+        text.iter().any(|token| self.is_spelling(token))
+    }
+
     fn is_damaged(&self, template: &Template, text: &[Token], place: Place) -> bool {
-        let (parts, tokens) = (&template.parts, trimmed(text));
+        let parts = &template.parts;
+        self.is_mostly_alike(parts, text)
+            || self.is_cut_short(parts, text)
+            || self.has_all_wording(parts, text, place)
+    }
+
+    fn is_mostly_alike(&self, parts: &[Part], text: &[Token]) -> bool {
+        let tokens = trimmed(text);
         let shared = self.shared_length(parts, tokens);
         let longer = parts.len().max(tokens.len());
-        let names_a_peg = text.iter().any(|token| self.is_spelling(token));
-        let is_mostly_alike = 2 * shared > longer || (2 * shared == longer && names_a_peg);
+        if self.names_a_peg(text) { 2 * shared >= longer } else { 2 * shared > longer && shared > 2 }
+    }
 
-        let is_start = parts.len() > tokens.len()
-            && parts.iter().zip(tokens).all(|(part, token)| self.fits(part, token));
-        let is_cut_short =
-            is_start && (names_a_peg || tokens.iter().filter(|token| token.is_word()).count() > 1);
+    /// Whether the text is only the start of a move.
+    fn is_cut_short(&self, parts: &[Part], text: &[Token]) -> bool {
+        let tokens = trimmed(text);
+        let fits_so_far = parts.iter().zip(tokens).all(|(part, token)| self.fits(part, token));
+        let words = tokens.iter().filter(|token| token.is_word()).count();
+        tokens.len() < parts.len() && fits_so_far && (self.names_a_peg(text) || words > 1)
+    }
 
+    /// Whether the text is a move's wording, with other values.
+    fn has_all_wording(&self, parts: &[Part], text: &[Token], place: Place) -> bool {
         let wording: Vec<&Part> = parts.iter().filter(|part| is_telling(part)).collect();
-        let inner = text.get(1..text.len().saturating_sub(1)).unwrap_or_default();
-        let has_all_wording = match wording[..] {
+        match wording[..] {
             [] => false,
             // "Welcome to Hanoi" is no move.
             [only] => {
+                let [_, inner @ .., _] = text else { return false };
                 let is_between =
                     |token: &Token| self.fits(only, token) && (token.is_arrow() || place != Place::Before);
-                tokens.len() <= parts.len() && inner.iter().any(is_between)
+                trimmed(text).len() <= parts.len() && inner.iter().any(is_between)
             }
             _ => wording.iter().all(|part| text.iter().any(|token| self.fits(part, token))),
-        };
-        (is_mostly_alike && (names_a_peg || shared > 2)) || is_cut_short || has_all_wording
+        }
     }
 
     /// The length of the longest common subsequence.

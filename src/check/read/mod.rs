@@ -2,9 +2,9 @@
 //!
 //! 1. `tokens` cuts up the first of the text's `pieces`, once `crash` has blanked out any stack trace.
 //! 2. `records` lines its like stretches up as tables, and `columns` finds the pegs and the disk in
-//!    them. From those, `learn` makes each `template` that the list could have; `boards` does the same
-//!    for printed positions.
-//! 3. A `reader` plays the piece in each style. It asks `likeness` whether left-over text could be a
+//!    them. From those, `learn_moves` makes each `template` that the list could have; `learn_boards`
+//!    does the same for printed `boards`.
+//! 3. A `reader` plays the piece in each `style`. It asks `likeness` whether left-over text could be a
 //!    move, and `evidence` whether the moves bear a guess out.
 //! 4. The `candidate` that makes most sense of the piece goes on to the end of the list.
 
@@ -12,13 +12,16 @@ mod boards;
 mod candidate;
 mod columns;
 mod crash;
+mod disk_names;
 mod evidence;
-mod learn;
+mod learn_boards;
+mod learn_moves;
 mod likeness;
-mod names;
+mod peg_names;
 mod pieces;
 mod reader;
 mod records;
+mod style;
 mod template;
 mod tokens;
 mod vocabulary;

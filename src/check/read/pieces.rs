@@ -10,6 +10,13 @@ use crate::check::Ending;
 /// Each piece must hold a move.
 pub const PIECE: usize = 128 << 10;
 
+/// A place in the text of a piece.
+#[derive(Clone, Copy)]
+pub struct Bookmark {
+    pub byte: usize,
+    pub line: u64,
+}
+
 pub struct Pieces<R> {
     source: DecodeReaderBytes<R, Vec<u8>>,
     /// What has been read past the last place where the text could be cut.
@@ -31,15 +38,16 @@ impl<R: Read> Pieces<R> {
             is_last: false,
             crash: None,
         };
-        pieces.advance(0, 1)?;
+        pieces.advance(Bookmark { byte: 0, line: 1 })?;
         Ok(pieces)
     }
 
-    /// Drops the text up to a byte, which is on that line, and reads on.
-    pub fn advance(&mut self, done: usize, line: u64) -> io::Result<()> {
-        self.text.drain(..done);
+    /// Drops the text up to the bookmark, and reads on.
+    pub fn advance(&mut self, Bookmark { byte, line }: Bookmark) -> io::Result<()> {
+        self.text.drain(..byte);
         self.first_line = line;
-        self.is_last = self.source.by_ref().take(PIECE as u64).read_to_end(&mut self.rest)? < PIECE;
+        let length = self.source.by_ref().take(PIECE as u64).read_to_end(&mut self.rest)?;
+        self.is_last = length < PIECE;
         let end = if self.is_last { self.rest.len() } else { last_gap(&self.rest) };
         match str::from_utf8(&self.rest[..end]) {
             Ok(text) => self.text.push_str(text),

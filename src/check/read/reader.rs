@@ -2,24 +2,28 @@
 
 use std::collections::BTreeSet;
 
-use super::boards::{BoardStyle, Places};
+use super::boards::Places;
 use super::evidence::{holds_a_solution, settles};
 use super::likeness::{Likeness, Place};
-use super::template::{MoveStyle, PrintedMove};
+use super::pieces::Bookmark;
+use super::style::Style;
+use super::template::PrintedMove;
 use super::tokens::{Kind, Token, lines, trimmed};
 use super::vocabulary::WHOLE_PUZZLE;
 use crate::check::report::Reading;
 use crate::check::{Attempt, Checker, Ending, Judge, Problem};
 use crate::puzzle::{Peg, Puzzle};
-use crate::words::Phrase;
 
 /// So many of the lines that were passed over are reported by number.
 const MOST_LINES_LISTED: usize = 1_000;
+/// So many marks between two moves need no closer look.
+const LONGEST_PUNCTUATION: usize = 5;
 
-#[derive(Clone)]
-pub enum Style {
-    Moves(MoveStyle),
-    Boards(BoardStyle),
+/// A line that may have been misread.
+#[derive(Clone, Copy)]
+struct DoubtedLine {
+    line: u64,
+    moves_before: u64,
 }
 
 #[derive(Clone)]
@@ -30,9 +34,8 @@ pub struct Reader {
     /// Where the list has left each disk, by legal moves or not.
     places: Places,
     pub problem: Option<Problem>,
-    /// The last line that may have been misread, and how many moves came before it.
-    doubt: Option<(u64, u64)>,
-    /// The first words of such lines. A kind of line that keeps coming is in doubt only at first.
+    last_doubt: Option<DoubtedLine>,
+    /// The first words of doubted lines. A kind of line that keeps coming is in doubt only at first.
     doubted_kinds: BTreeSet<String>,
     passed_over: Vec<u64>,
     /// How many moves came before each remark. A second run would start at one.
@@ -48,7 +51,7 @@ impl Reader {
             puzzle,
             places: std::array::from_fn(|index| start.peg_of(index as u8 + 1)),
             problem: None,
-            doubt: None,
+            last_doubt: None,
             doubted_kinds: BTreeSet::new(),
             passed_over: Vec::new(),
             remarks_at: Vec::new(),
@@ -61,19 +64,23 @@ impl Reader {
         self.judge.count()
     }
 
-    /// Reads up to the end of the last move, or to the very end of the list. Returns that last token.
-    pub fn read<'a>(&mut self, tokens: &[Token<'a>], is_last: bool) -> Option<Token<'a>> {
+    /// Reads up to the end of the last move, or to the very end of the list. Returns where that move ends.
+    pub fn read(&mut self, tokens: &[Token], is_last: bool) -> Option<Bookmark> {
         let (mut done, mut start) = (0, 0);
         while start < tokens.len() && self.problem.is_none() {
             match self.take(&tokens[done..], start - done) {
-                Some(length) => (done, start) = (start + length, start + length),
+                Some(length) => {
+                    start += length;
+                    done = start;
+                }
                 None => start += 1,
             }
         }
         if is_last {
             self.pass_over(&tokens[done..], Place::After);
         }
-        done.checked_sub(1).map(|last| tokens[last])
+        let last = tokens[..done].last()?;
+        Some(Bookmark { byte: last.end as usize, line: last.line })
     }
 
     /// Takes the move or the board at `start`, if there is one, and returns its length.
@@ -134,30 +141,36 @@ impl Reader {
         if self.problem.is_some() {
             return;
         }
-        let place = disk.and_then(|disk| self.places.get_mut(usize::from(disk).checked_sub(1)?));
-        let last_place = place.and_then(|place| place.replace(to));
-        self.judge.take(Attempt { disk, from: from.or(last_place).unwrap_or(Peg::A), to }, line);
+        let last_place = disk.and_then(|disk| self.put(disk, to));
+        let from = from.or(last_place).unwrap_or(Peg::A);
+        self.judge.take(Attempt { disk, from, to }, line);
+    }
+
+    /// Notes where a disk is now, and returns where it was.
+    fn put(&mut self, disk: u8, peg: Peg) -> Option<Peg> {
+        let index = usize::from(disk).checked_sub(1)?;
+        self.places.get_mut(index)?.replace(peg)
     }
 
     /// The move is the one disk that is on another peg than before. A board may be printed twice.
     fn take_board(&mut self, places: Option<Places>, line: u64) {
         let Some(places) = places else { return self.give_up(Problem::BrokenBoard { line }) };
-        let before = self.places;
-        let mut moved = (1..=self.puzzle.disks())
-            .zip(places.into_iter().zip(before))
-            .filter(|(_, (now, then))| now != then);
-        match (moved.next(), moved.next()) {
-            (Some((disk, (Some(to), from))), None) => {
-                self.take_move(PrintedMove { disk: Some(disk), from, to }, line)
+        let disks = usize::from(self.puzzle.disks());
+        let mut moved = (0..disks).filter(|&index| places[index] != self.places[index]);
+        let Some(index) = moved.next() else { return };
+        let is_the_only_one = moved.next().is_none();
+        match places[index] {
+            Some(to) if is_the_only_one => {
+                let printed = PrintedMove { disk: Some(index as u8 + 1), from: self.places[index], to };
+                self.take_move(printed, line);
             }
-            (Some(_), _) => self.give_up(Problem::BoardsFarApart { line }),
-            (None, _) => {}
+            _ => self.give_up(Problem::BoardsFarApart { line }),
         }
     }
 
     /// Accounts for the text between two moves. Its ends share their lines with those moves.
     fn pass_over(&mut self, text: &[Token], place: Place) {
-        let is_only_punctuation = text.len() < 6 && !text.iter().any(Token::is_value);
+        let is_only_punctuation = text.len() <= LONGEST_PUNCTUATION && !text.iter().any(Token::is_value);
         let line_ends = text.iter().filter(|token| token.kind == Kind::LineEnd).count();
         if is_only_punctuation && line_ends < 2 && place == Place::Among {
             return;
@@ -220,7 +233,7 @@ impl Reader {
 
     fn doubt(&mut self, line: u64) {
         if !self.judge.has_refused() {
-            self.doubt = Some((line, self.count()));
+            self.last_doubt = Some(DoubtedLine { line, moves_before: self.count() });
         }
     }
 
@@ -230,36 +243,24 @@ impl Reader {
 
     pub fn finish(self, ending: Ending) -> Reading {
         let judgement = self.judge.finish(ending);
-        let is_wrong_guess = self.style.is_guess() && !settles(&judgement, 0);
-        let doubt = self.doubt.filter(|&(_, moves_before)| !settles(&judgement, moves_before));
-        let doubt = doubt
-            .map(|(line, _)| Problem::PerhapsAMove { line })
-            .or(is_wrong_guess.then_some(Problem::Uncertain));
-        let has_several_runs = judgement.refusal.is_some() && holds_a_solution(&judgement, self.remarks_at);
+        let problem = if self.problem.is_some() {
+            self.problem
+        } else if let Some(DoubtedLine { line, moves_before }) = self.last_doubt
+            && !settles(&judgement, moves_before)
+        {
+            Some(Problem::PerhapsAMove { line })
+        } else if self.style.is_guess() && !settles(&judgement, 0) {
+            Some(Problem::Uncertain)
+        } else if judgement.refusal.is_some() && holds_a_solution(&judgement, self.remarks_at) {
+            Some(Problem::SeveralRuns)
+        } else {
+            None
+        };
         Reading {
-            problem: self.problem.or(doubt).or(has_several_runs.then_some(Problem::SeveralRuns)),
+            problem,
             description: Some(self.style.description()),
             passed_over: self.passed_over,
             judgement,
         }
-    }
-}
-
-impl Style {
-    pub fn description(&self) -> Phrase {
-        match self {
-            Style::Moves(style) => style.description(),
-            Style::Boards(style) => style.description(),
-        }
-    }
-
-    pub fn is_guess(&self) -> bool {
-        matches!(self, Style::Moves(style) if style.is_guess)
-    }
-
-    /// Whether the pegs' names have no order or role, and the puzzle does not tell them apart either.
-    pub fn hides_the_goal(&self, puzzle: Puzzle) -> bool {
-        let is_symmetric = puzzle.start().rules() == crate::Rules::Classic && puzzle.tower_ends().is_some();
-        is_symmetric && matches!(self, Style::Moves(style) if !style.pegs.tell_the_goal)
     }
 }

@@ -37,31 +37,35 @@ pub fn by_line<'a>(tokens: &'a [Token<'a>]) -> Vec<Table<'a>> {
 /// For lists that are not a move a line: tables of the text cut into equal lengths, from each start.
 pub fn by_length<'a>(tokens_without_line_ends: &'a [Token<'a>]) -> Vec<Table<'a>> {
     let tokens = tokens_without_line_ends;
-    let cut = |length: usize, start: usize| {
-        let records = tokens.get(start..)?.chunks_exact(length).take(MOST_RECORDS_OF_A_LENGTH);
-        // A move that takes several lines does not start in the middle of one.
-        let starts_its_line = |record: &Record| {
-            let earlier = tokens.iter().take_while(|token| token.end < record[0].end);
-            !earlier.filter(|token| token.line == record[0].line).any(Token::is_value)
-        };
-        let table = tables(records).into_iter().next()?;
-        (table.records.len() > 1 && (!table.crosses_lines() || starts_its_line(&table.records[1])))
-            .then_some(table)
-    };
-    let every_start = |length: usize| (0..length).filter_map(move |start| cut(length, start));
+    let every_start = |length| (0..length).filter_map(move |start| table_of_length(tokens, length, start));
     likely_lengths(tokens).into_iter().flat_map(every_start).collect()
+}
+
+fn table_of_length<'a>(tokens: &'a [Token<'a>], length: usize, start: usize) -> Option<Table<'a>> {
+    let records = tokens.get(start..)?.chunks_exact(length).take(MOST_RECORDS_OF_A_LENGTH);
+    let table = tables(records).into_iter().next()?;
+    let second = table.records.get(1)?;
+    // A move that takes several lines does not start in the middle of one.
+    let is_cut_wrongly = table.crosses_lines() && !starts_its_line(&second[0], tokens);
+    (!is_cut_wrongly).then_some(table)
+}
+
+fn starts_its_line(own: &Token, tokens: &[Token]) -> bool {
+    let mut earlier = tokens.iter().take_while(|token| token.end < own.end);
+    !earlier.any(|token| token.line == own.line && token.is_value())
 }
 
 /// Wording comes round once a move. Bare values have none, but then a move is two to four of them.
 fn likely_lengths(tokens: &[Token]) -> Vec<usize> {
     let mut last_seen = HashMap::new();
-    let distances = tokens.iter().enumerate().take(MOST_RECORDS_OF_A_LENGTH * LONGEST_RECORD).filter_map(
-        |(at, token)| {
-            let distance = at - last_seen.insert(token.text, at)?;
-            (5..=LONGEST_RECORD).contains(&distance).then_some(distance)
-        },
-    );
-    let commonest = commonest_first(distances).into_iter().take(2);
+    let mut distances = Vec::new();
+    for (at, token) in tokens.iter().enumerate().take(MOST_RECORDS_OF_A_LENGTH * LONGEST_RECORD) {
+        if let Some(earlier) = last_seen.insert(token.text, at) {
+            distances.push(at - earlier);
+        }
+    }
+    distances.retain(|distance| (5..=LONGEST_RECORD).contains(distance));
+    let commonest = commonest_first(distances.into_iter()).into_iter().take(2);
     (2..=4).chain(commonest).collect()
 }
 
@@ -81,7 +85,9 @@ pub fn grouped<Item, Key: Hash + Eq>(
     let mut groups: Vec<Vec<Item>> = Vec::new();
     for item in items {
         let place = *places.entry(key(&item)).or_insert(groups.len());
-        groups.resize_with(groups.len().max(place + 1), Vec::new);
+        if place == groups.len() {
+            groups.push(Vec::new());
+        }
         groups[place].push(item);
     }
     groups.sort_by_key(|group| Reverse(group.len()));
@@ -102,7 +108,8 @@ impl<'a> Table<'a> {
             table.varies.push(varies);
             table.cues.push(cue);
             let said = CUES.into_iter().find(|(words, _)| token.is_one_of(words)).map(|(_, role)| role);
-            cue = said.or(cue).filter(|_| !table.is_field(column));
+            // A field uses up the cue before it.
+            cue = if table.is_field(column) { None } else { said.or(cue) };
         }
         table
     }

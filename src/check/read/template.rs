@@ -3,7 +3,8 @@
 use std::collections::BTreeSet;
 use std::ops::Range;
 
-use super::names::{DiskNames, PegNames};
+use super::disk_names::DiskNames;
+use super::peg_names::PegNames;
 use super::tokens::{Kind, Token};
 use crate::check::Column;
 use crate::check::doubt::Choice;
@@ -108,13 +109,16 @@ impl MoveStyle {
         let mut length = 0;
         for part in &template.parts {
             let may_break = template.crosses_lines && length > 0;
-            length += usize::from(may_break && tokens.get(length)?.kind == Kind::LineEnd);
+            if may_break && tokens.get(length)?.kind == Kind::LineEnd {
+                length += 1;
+            }
             let token = tokens.get(length)?;
             match part {
                 Part::Disk => printed.disk = Some(self.disks.disk(token)?),
                 Part::From => printed.from = Some(self.peg(token)?),
                 Part::To => printed.to = self.peg(token)?,
-                _ => self.fits(part, token).then_some(())?,
+                _ if self.fits(part, token) => {}
+                _ => return None,
             }
             length += 1;
         }

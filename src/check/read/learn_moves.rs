@@ -5,8 +5,9 @@ use std::collections::BTreeSet;
 use std::ops::Range;
 
 use super::columns::{self, Columns};
+use super::disk_names::DiskNames;
 use super::likeness::is_call;
-use super::names::{DiskNames, role_of};
+use super::peg_names::role_of;
 use super::records::{self, Record, Table, commonest_first};
 use super::template::{MoveStyle, Part, PrintedMove, Template};
 use super::tokens::{Kind, Token};
@@ -14,6 +15,9 @@ use crate::check::{Checker, Column};
 
 /// Enough of a list to compare styles on.
 const TOKENS_COMPARED: usize = 4_000;
+
+/// A move that a style finds, and the tokens that it takes.
+type Found = (Range<usize>, PrintedMove);
 
 /// Every style that the start of a list could have. Playing the moves then tells them apart.
 pub fn move_styles(tokens: &[Token], checker: &Checker) -> Vec<MoveStyle> {
@@ -25,20 +29,21 @@ pub fn move_styles(tokens: &[Token], checker: &Checker) -> Vec<MoveStyle> {
     let mut styles = by_table.concat();
     // Two pegs and nothing else can only be a move.
     if tokens.iter().filter(|token| token.is_value()).count() == 2 {
-        return styles
-            .into_iter()
-            .map(|style| MoveStyle { is_guess: !style.names_both_pegs(), ..style })
-            .collect();
+        for style in &mut styles {
+            style.is_guess = !style.names_both_pegs();
+        }
+        return styles;
     }
     let sample = &tokens[..tokens.len().min(TOKENS_COMPARED)];
-    if !styles.iter().any(|style| !style.is_guess && style.examples > 1 && style.names_both_pegs()) {
+    let is_sure = |style: &MoveStyle| !style.is_guess && style.examples > 1 && style.names_both_pegs();
+    if !styles.iter().any(is_sure) {
         let unbroken: Vec<Token> =
             tokens.iter().copied().filter(|token| token.kind != Kind::LineEnd).collect();
         let by_length = records::by_length(&unbroken);
-        for style in
-            by_length.iter().flat_map(styles_of).filter_map(|style| if_back_to_back(style, sample, checker))
-        {
-            if !styles.iter().any(|other| other.templates == style.templates && other.pegs == style.pegs) {
+        let guesses = by_length.iter().flat_map(styles_of);
+        for style in guesses.filter_map(|style| if_back_to_back(style, sample, checker)) {
+            let is_same = |other: &MoveStyle| other.templates == style.templates && other.pegs == style.pegs;
+            if !styles.iter().any(is_same) {
                 styles.push(style);
             }
         }
@@ -49,7 +54,7 @@ pub fn move_styles(tokens: &[Token], checker: &Checker) -> Vec<MoveStyle> {
 
 /// Where lines do not mark the moves off, nothing but marks may stand between them.
 fn if_back_to_back(style: MoveStyle, tokens: &[Token], checker: &Checker) -> Option<MoveStyle> {
-    let moves: Vec<(Range<usize>, PrintedMove)> = style.moves_in(tokens).collect();
+    let moves: Vec<Found> = style.moves_in(tokens).collect();
     let gaps = moves.array_windows().map(|[(last, _), (next, _)]| &tokens[last.end..next.start]);
     let broken_gaps = gaps.filter(|gap| gap.iter().any(Token::is_value)).count();
     // Cut in the wrong place, a list gives moves too, but the first does not leave the start.
@@ -65,22 +70,25 @@ fn if_back_to_back(style: MoveStyle, tokens: &[Token], checker: &Checker) -> Opt
 /// Drops each style that finds fewer values in the same text than another does. One that overlooked
 /// the disks would pass a list that names the wrong ones.
 fn without_partial_ones(styles: Vec<MoveStyle>, tokens: &[Token]) -> Vec<MoveStyle> {
-    let found: Vec<Vec<(Range<usize>, PrintedMove)>> =
-        styles.iter().map(|style| style.moves_in(tokens).collect()).collect();
+    let found: Vec<Vec<Found>> = styles.iter().map(|style| style.moves_in(tokens).collect()).collect();
     let rivals: Vec<_> =
         found.iter().filter(|moves| moves.iter().all(|(_, printed)| printed.from.is_some())).collect();
-    let is_partial = |own: &[(Range<usize>, PrintedMove)]| {
+    let is_partial = |own: &[Found]| {
         let mut is_covered = vec![false; tokens.len()];
-        own.iter().for_each(|(span, _)| is_covered[span.clone()].fill(true));
-        let values = |moves: &[(Range<usize>, PrintedMove)]| -> usize {
-            let in_same_text = moves.iter().filter(|(span, _)| is_covered[span.clone()].contains(&true));
-            in_same_text.map(|(_, printed)| printed.values()).sum()
-        };
-        // A stray match in a title is no reason to drop a style.
-        let own_values = values(own);
-        rivals.iter().any(|other| values(other) * 10 > own_values * 11)
+        for (span, _) in own {
+            is_covered[span.clone()].fill(true);
+        }
+        let own_values = values_within(own, &is_covered);
+        // A stray match in a title is no reason to drop a style, so a rival needs a tenth more.
+        rivals.iter().any(|other| values_within(other, &is_covered) * 10 > own_values * 11)
     };
     styles.into_iter().zip(&found).filter(|(_, own)| !is_partial(own)).map(|(style, _)| style).collect()
+}
+
+/// How many values there are in the moves that touch a covered token.
+fn values_within(moves: &[Found], is_covered: &[bool]) -> usize {
+    let touching = moves.iter().filter(|(span, _)| is_covered[span.clone()].contains(&true));
+    touching.map(|(_, printed)| printed.values()).sum()
 }
 
 /// The commonest kind of line, joined with the other kinds that could be moves too.
@@ -109,33 +117,48 @@ fn style(table: &Table, columns: &Columns, checker: &Checker) -> Option<MoveStyl
     if table.records.len() == 1 && is_heading && table.cue(columns.to) != Some(Column::To) {
         return None;
     }
-    let part = |(column, token): (usize, &Token)| match Some(column) {
-        own if own == columns.from => Part::From,
-        own if own == columns.disk => Part::Disk,
-        _ if column == columns.to => Part::To,
-        _ if token.kind == Kind::Number => Part::Number,
-        _ if table.varies(column) => Part::Label(owned(commonest_first(table.texts(column)))),
-        _ => Part::Wording(token.text.into()),
-    };
-    let parts = table.example().iter().enumerate().map(part).collect();
-    let disks = match columns.disk {
-        Some(column) if table.holds_numbers(column) => DiskNames::of_moves(&table.numbers(column), checker),
-        Some(column) => DiskNames::Words(in_order_of_appearance(table.texts(column))),
-        None => DiskNames::of_moves(&[], checker),
-    };
+    let disks = disk_names(table, columns, checker);
     let is_explained =
         |column| table.holds_numbers(column) || fields.iter().any(|&field| table.follows_from(column, field));
     let is_plain = more_pegs == 0 && others().all(is_explained) && is_evident(table, columns, checker);
     let disk_in = |record: &Record| columns.disk.map_or(Some(1), |column| disks.disk(&record[column]));
     Some(MoveStyle {
         disks_named: table.records.iter().filter_map(disk_in).collect(),
-        templates: vec![Template { parts, crosses_lines: table.crosses_lines() }],
+        templates: vec![template(table, columns)],
         pegs: columns.names.clone(),
         disks,
         spellings: owned(commonest_first(columns.pegs().flat_map(|column| table.texts(column)))),
         examples: table.records.len(),
         is_guess: !is_plain && checker.columns.is_empty(),
     })
+}
+
+fn template(table: &Table, columns: &Columns) -> Template {
+    let part = |(column, token): (usize, &Token)| {
+        if columns.from == Some(column) {
+            Part::From
+        } else if columns.disk == Some(column) {
+            Part::Disk
+        } else if columns.to == column {
+            Part::To
+        } else if token.kind == Kind::Number {
+            Part::Number
+        } else if table.varies(column) {
+            Part::Label(owned(commonest_first(table.texts(column))))
+        } else {
+            Part::Wording(token.text.into())
+        }
+    };
+    let parts = table.example().iter().enumerate().map(part).collect();
+    Template { parts, crosses_lines: table.crosses_lines() }
+}
+
+fn disk_names(table: &Table, columns: &Columns, checker: &Checker) -> DiskNames {
+    match columns.disk {
+        Some(column) if table.holds_numbers(column) => DiskNames::of_moves(&table.numbers(column), checker),
+        Some(column) => DiskNames::Words(in_order_of_appearance(table.texts(column))),
+        None => DiskNames::of_moves(&[], checker),
+    }
 }
 
 /// Whether the text itself shows that the records are moves, and which column is which.

@@ -1,6 +1,6 @@
-//! Which peg, and which disk, each name in a list stands for.
+//! Which peg each name in a list stands for.
 
-use super::tokens::{Token, is_one_of};
+use super::tokens::is_one_of;
 use super::vocabulary::{INITIALS_OF_ROLES, MISSING, NAMES_BY_PLACE, ROLES, ROLES_THAT_ARE_ALSO_WORDING};
 use crate::check::Checker;
 use crate::puzzle::{Peg, Puzzle};
@@ -49,14 +49,7 @@ impl PegNames {
             let numbers = (first..).map(|number| number.to_string());
             PegNames { first_number: Some(first), ..PegNames::new(numbers.zip(with_one_more()), puzzle) }
         };
-        let stems = without_what_they_share(seen);
-        let listed = |set: &str, pegs: &[Peg]| {
-            let place_of = |(&name, stem): (&&str, &&str)| {
-                let has_it = |(words, _): &(&str, &Peg)| is_one_of(name, words) || is_one_of(stem, words);
-                set.split('|').zip(pegs).find(has_it).map(|(_, &peg)| (name.to_owned(), peg))
-            };
-            PegNames::new(seen.iter().zip(&stems).filter_map(place_of), puzzle)
-        };
+        let listed = |set, pegs: &[Peg]| PegNames::listed_in(set, seen, pegs, puzzle);
         let mut all = Vec::new();
         if !checker.peg_names.is_empty() {
             all.push(PegNames::new(checker.peg_names.iter().zip(pegs.iter().copied()), puzzle));
@@ -65,11 +58,24 @@ impl PegNames {
         } else {
             all.push(PegNames::new(with_one_more().map(|peg| (peg.name(), peg)), puzzle));
             all.extend(NAMES_BY_PLACE.map(|set| listed(set, pegs)));
-            let by_role = [ROLES].into_iter().chain(INITIALS_OF_ROLES).filter(|_| pegs.len() == 3);
-            all.extend(by_role.map(|set| listed(set, &source_spare_goal(puzzle))));
+            if pegs.len() == 3 {
+                let by_role = [ROLES].into_iter().chain(INITIALS_OF_ROLES);
+                all.extend(by_role.map(|set| listed(set, &source_spare_goal(puzzle))));
+            }
         }
         all.retain(|names| seen.iter().any(|name| names.peg(name).is_some()));
         all
+    }
+
+    /// Those of the names seen that are in a set, which has words for each peg between `|`s.
+    fn listed_in(set: &str, seen: &[&str], pegs: &[Peg], puzzle: Puzzle) -> PegNames {
+        let mut names = Vec::new();
+        for (&name, stem) in seen.iter().zip(without_what_they_share(seen)) {
+            let mut words_and_pegs = set.split('|').zip(pegs);
+            let found = words_and_pegs.find(|(words, _)| is_one_of(name, words) || is_one_of(stem, words));
+            names.extend(found.map(|(_, &peg)| (name, peg)));
+        }
+        PegNames::new(names, puzzle)
     }
 
     /// Names of the program's own. Numbers are in order. Words can be in any that their roles allow.
@@ -93,18 +99,8 @@ impl PegNames {
         let places: Vec<Peg> = [source, goal].into_iter().chain(spares).collect();
         let count = |role| names.iter().filter(|name| role_of(name) == Some(role)).count();
         let tell_the_goal = count(Role::Goal) > 0 || count(Role::Spare) == pegs.len() - 2;
-        let mut all = Vec::new();
-        for &first in &names {
-            for &second in names.iter().filter(|&&name| name != first) {
-                let others = names.iter().copied().filter(|&name| name != first && name != second);
-                let order: Vec<&str> = [first, second].into_iter().chain(others).collect();
-                let roles = [Role::Source, Role::Goal].into_iter().chain(std::iter::repeat(Role::Spare));
-                if order.iter().zip(roles).all(|(name, role)| role_of(name).is_none_or(|own| own == role)) {
-                    all.push(PegNames { tell_the_goal, ..named(&order, &places) });
-                }
-            }
-        }
-        all
+        let in_order = |order: Vec<&str>| PegNames { tell_the_goal, ..named(&order, &places) };
+        orders_that_suit_roles(&names).into_iter().map(in_order).collect()
     }
 
     pub fn peg(&self, name: &str) -> Option<Peg> {
@@ -148,6 +144,22 @@ pub fn role_of(name: &str) -> Option<Role> {
     all.find(|(words, _)| is_one_of(name, words)).map(|(_, role)| role)
 }
 
+/// Each way to list the names as source, goal and spares, in which no name belies its role.
+fn orders_that_suit_roles<'a>(names: &[&'a str]) -> Vec<Vec<&'a str>> {
+    let suits = |name: &str, role| role_of(name).is_none_or(|own| own == role);
+    let mut orders = Vec::new();
+    for &source in names.iter().filter(|name| suits(name, Role::Source)) {
+        for &goal in names.iter().filter(|&&name| name != source && suits(name, Role::Goal)) {
+            let spares: Vec<&str> =
+                names.iter().copied().filter(|&name| name != source && name != goal).collect();
+            if spares.iter().all(|name| suits(name, Role::Spare)) {
+                orders.push([vec![source, goal], spares].concat());
+            }
+        }
+    }
+    orders
+}
+
 /// "左柱" and "右柱" as "左" and "右", or "towera" and "towerb" as "a" and "b".
 fn without_what_they_share<'a>(names: &[&'a str]) -> Vec<&'a str> {
     let mut stems = names.to_vec();
@@ -167,59 +179,4 @@ fn without_what_they_share<'a>(names: &[&'a str]) -> Vec<&'a str> {
 fn source_spare_goal(puzzle: Puzzle) -> [Peg; 3] {
     let (source, goal) = puzzle.tower_ends().unwrap_or((Peg::A, puzzle.start().last_peg()));
     [source, source.third(goal), goal]
-}
-
-#[derive(Debug, Clone, PartialEq)]
-pub enum DiskNames {
-    /// The smallest disk's number, and what each larger disk adds to it.
-    Numbers { smallest: i64, step: i64 },
-    /// From the smallest disk up.
-    Words(Vec<String>),
-}
-
-impl DiskNames {
-    /// The numbering of the disks that some moves name, in the order of the moves.
-    pub fn of_moves(numbers: &[i64], checker: &Checker) -> DiskNames {
-        let mut sorted = numbers.to_vec();
-        sorted.sort_unstable();
-        sorted.dedup();
-        let disks = i64::from(checker.puzzle.disks());
-        let (Some(&lowest), Some(&highest), None) = (sorted.first(), sorted.last(), checker.first_disk)
-        else {
-            return DiskNames::Numbers { smallest: checker.first_disk.unwrap_or(1).into(), step: 1 };
-        };
-        // The smallest disk moves first and most often, whatever it is called.
-        let times = |number: i64| numbers.iter().filter(|&&own| own == number).count();
-        let counts_down = numbers[0] == highest && times(highest) > times(lowest);
-        let step = sorted.get(1).map_or(1, |second| second.saturating_sub(lowest));
-        let is_even = sorted.array_windows().all(|[lower, higher]| higher.saturating_sub(*lower) == step);
-        if counts_down && (disks - 1..=disks).contains(&highest) && lowest > highest - disks {
-            DiskNames::Numbers { smallest: highest, step: -1 }
-        } else if step > 1 && is_even && sorted.len() as i64 == disks && (disks > 2 || lowest == step) {
-            DiskNames::Numbers { smallest: lowest, step }
-        } else {
-            let starts_at_zero = lowest == 0 && highest < disks && times(0) * 4 >= numbers.len() / 2;
-            DiskNames::Numbers { smallest: i64::from(!starts_at_zero), step: 1 }
-        }
-    }
-
-    /// The disk may be one that the board lacks, such as 0.
-    pub fn disk(&self, token: &Token) -> Option<u8> {
-        let below = match self {
-            DiskNames::Numbers { smallest, step: 1 } => token.number()?.checked_sub(*smallest)?,
-            DiskNames::Numbers { smallest, step } => {
-                let distance = token.number()?.checked_sub(*smallest)?;
-                (distance.checked_rem(*step)? == 0).then(|| distance / step)?
-            }
-            DiskNames::Words(names) => names.iter().position(|name| name == token.text)? as i64,
-        };
-        u8::try_from(below.checked_add(1)?).ok()
-    }
-
-    pub fn smallest(&self) -> String {
-        match self {
-            DiskNames::Numbers { smallest, .. } => smallest.to_string(),
-            DiskNames::Words(names) => names[0].clone(),
-        }
-    }
 }
