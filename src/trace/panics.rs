@@ -32,10 +32,12 @@ pub fn catch<T>(function: impl FnOnce() -> T) -> Result<T, Stop> {
 fn stop_of(payload: Box<dyn Any + Send>) -> Stop {
     match payload.downcast::<Stop>() {
         Ok(stop) => *stop,
-        Err(other) => {
-            let text =
-                other.downcast_ref::<&str>().copied().or(other.downcast_ref::<String>().map(String::as_str));
-            Stop::Cut(Reason::Panic(text.unwrap_or("no reason given").into()))
-        }
+        Err(other) => Stop::Cut(Reason::Panic(message_of(&*other).into())),
     }
+}
+
+fn message_of(payload: &dyn Any) -> &str {
+    let literal = payload.downcast_ref::<&str>().copied();
+    let formatted = payload.downcast_ref::<String>().map(String::as_str);
+    literal.or(formatted).unwrap_or("no reason given")
 }

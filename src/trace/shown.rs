@@ -31,10 +31,12 @@ impl Shown {
     pub fn of<T: Debug>(value: &T) -> Shown {
         let mut text = Bounded(String::new());
         let is_whole = write!(text, "{value:?}").is_ok();
-        let peg = (type_name::<T>() == type_name::<Peg>()).then(|| text.0.parse().ok()).flatten();
-        Shown {
-            value: peg.map_or(Value::Text(text.0 + if is_whole { "" } else { "…" }), Value::Peg),
-            is_whole,
+        let Bounded(mut text) = text;
+        if !is_whole {
+            text.push('…');
         }
+        let is_peg = type_name::<T>() == type_name::<Peg>();
+        let peg = if is_peg { text.parse().ok() } else { None };
+        Shown { value: peg.map_or(Value::Text(text), Value::Peg), is_whole }
     }
 }

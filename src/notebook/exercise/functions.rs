@@ -4,8 +4,10 @@ use std::fmt::Debug;
 
 use super::{Feedback, stop_of};
 use crate::numbers::counted;
-use crate::trace::follow;
-use crate::{Puzzle, Result, Rules, solve};
+use crate::{Puzzle, Result, Rules, record, solve};
+
+/// For 2⁶⁰: twice what halving needs.
+const MOST_CALLS_WHEN_HALVING: u128 = 14;
 
 /// Compares a function with the truth. `hint` follows the first input for which they differ.
 fn compare<In: Copy + Debug, Out: PartialEq + Debug>(
@@ -15,15 +17,15 @@ fn compare<In: Copy + Debug, Out: PartialEq + Debug>(
 ) -> Feedback {
     for (input, truth) in cases {
         let mut given = None;
-        let (run, _) = follow(None, || given = Some(function(input)));
+        let run = record(|| given = Some(function(input)));
         let problem = match given {
             Some(given) if given == truth => continue,
             Some(given) => format!("For {input:?} yours gives {given:?}, but it should give {truth:?}."),
             None => format!("For {input:?} yours gives no answer. {}", stop_of(&run).unwrap_or_default()),
         };
-        return Feedback::new(false, "", &format!("{problem}\n{hint}"));
+        return Feedback::wrong(&format!("{problem}\n{hint}"));
     }
-    Feedback::new(true, praise, "")
+    Feedback::right(praise)
 }
 
 /// Each number of disks, from 0 to 20, with the fewest moves under some rules.
@@ -35,9 +37,8 @@ fn counts(rules: Rules) -> impl Iterator<Item = (u32, u32)> {
 
 /// Is this the number of moves for one more disk, given the number for the smaller tower?
 pub fn recurrence(function: impl Fn(u32) -> u32) -> Feedback {
-    let cases = counts(Rules::Classic)
-        .zip(counts(Rules::Classic).skip(1))
-        .map(|((_, smaller), (_, larger))| (smaller, larger));
+    let totals: Vec<u32> = counts(Rules::Classic).map(|(_, moves)| moves).collect();
+    let cases = totals.array_windows().map(|&[smaller, larger]| (smaller, larger));
     compare(
         function,
         cases,
@@ -106,24 +107,21 @@ pub fn fast_power(function: impl Fn(u32) -> u64) -> Feedback {
     let cases = [0, 1, 2, 5, 8, 13].map(|power| (power, 1 << power));
     let feedback =
         compare(&function, cases, ["Halving the problem takes only a few calls.", "2⁶ is 2³ × 2³. And 2⁷?"]);
-    let (run, _) = follow(None, || function(60));
-    if feedback.is_right && run.recorded_calls() == 1 {
-        return Feedback::new(
-            false,
-            "",
+    if !feedback.is_right {
+        return feedback;
+    }
+    let run = record(|| function(60));
+    if run.recorded_calls() == 1 {
+        return Feedback::wrong(
             "The values are right, but no recursive call was seen. Is the trace! line still there?",
         );
     }
-    if !feedback.is_right || (stop_of(&run).is_none() && run.call_count() <= 14) {
+    if stop_of(&run).is_none() && run.call_count() <= MOST_CALLS_WHEN_HALVING {
         return feedback;
     }
-    let hint = format!(
-        "The values are right, but 2⁶⁰ takes {}, and about 7 would do.",
-        counted(run.recorded_calls(), "call")
-    );
-    Feedback::new(
-        false,
-        "",
-        &(hint + "\nMake one call for half the power, keep its answer in a variable, and use it twice."),
-    )
+    let calls = counted(run.recorded_calls(), "call");
+    Feedback::wrong(&format!(
+        "The values are right, but 2⁶⁰ takes {calls}, and about 7 would do.\n\
+         Make one call for half the power, keep its answer in a variable, and use it twice."
+    ))
 }

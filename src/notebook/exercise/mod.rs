@@ -34,20 +34,27 @@ impl Feedback {
         Feedback { is_right, message: if is_right { praise } else { hint }.into(), picture: None }
     }
 
+    fn right(praise: &str) -> Feedback {
+        Feedback::new(true, praise, "")
+    }
+
+    fn wrong(hint: &str) -> Feedback {
+        Feedback::new(false, "", hint)
+    }
+
     /// A hint, with the moment at which a run ended.
     fn at_end_of(run: &Run, hint: &str) -> Feedback {
         let (lesson, end) = (Lesson::from(run.clone()), run.end());
-        let panes = [
-            (Pane::Board, run.recorded_moves() > 0 || !end.visits.is_empty()),
-            (Pane::Stack, !end.visits.is_empty()),
-        ];
-        let pictures: Vec<Picture> = panes
-            .into_iter()
-            .filter(|&(_, tells)| tells)
-            .filter_map(|(pane, _)| lesson.pane(pane, &end).ok())
-            .collect();
+        let is_inside_a_call = !end.visits.is_empty();
+        let mut pictures = Vec::new();
+        if is_inside_a_call || run.recorded_moves() > 0 {
+            pictures.extend(lesson.pane(Pane::Board, &end).ok());
+        }
+        if is_inside_a_call {
+            pictures.extend(lesson.pane(Pane::Stack, &end).ok());
+        }
         let picture = (!pictures.is_empty()).then(|| Picture::row(&pictures));
-        Feedback { picture, ..Feedback::new(false, "", hint) }
+        Feedback { picture, ..Feedback::wrong(hint) }
     }
 
     /// Whether the answer is right.
