@@ -20,6 +20,17 @@ pub enum Error {
     #[error("{0}")]
     Input(String),
 
+    /// A name is not one of those to choose from.
+    #[error("there is no {kind} {name:?}; choose from {}", .choices.join(", "))]
+    UnknownName {
+        /// What was to be chosen, such as "theme".
+        kind: &'static str,
+        /// The name that was given.
+        name: String,
+        /// The names that there are.
+        choices: Vec<&'static str>,
+    },
+
     /// The output would pass one of the stated limits.
     #[error("that would be {} {things}, and the limit is {}; {way_out}", grouped(*.size), grouped(*.limit))]
     TooBig {

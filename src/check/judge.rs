@@ -1,7 +1,9 @@
 //! Plays moves one by one, and gives the verdict on them.
 
+use serde::{Deserialize, Serialize};
+
 use super::mistakes::{Evidence, Mistake};
-use crate::choice::choices;
+use crate::choice::choose;
 use crate::numbers::{counted, grouped};
 use crate::puzzle::{Board, IllegalMove, Move, Peg, Puzzle};
 use crate::run::Moves;
@@ -10,23 +12,43 @@ use crate::solve::Guide;
 /// So many moves are kept, to diagnose and to show. Later ones are only judged.
 const KEPT: usize = 1 << 21;
 
-choices! {
-    /// What a list of moves comes to.
-    pub enum Verdict ("verdict") {
-        /// It solves the puzzle in the fewest moves.
-        Optimal = "optimal",
-        /// It solves the puzzle, but not in a way known to be shortest.
-        Solved = "solved",
-        /// Its moves solve the puzzle, but the program crashed.
-        Crashed = "crashed",
-        /// It moves the tower to another peg than the one asked for.
-        WrongPeg = "wrong-peg",
-        /// Every move is legal, but the puzzle is not solved.
-        Unfinished = "unfinished",
-        /// A move breaks a rule.
-        Illegal = "illegal",
-        /// It holds no moves, or some that could not be read.
-        Unreadable = "unreadable",
+/// What a list of moves comes to.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[derive(strum::Display, strum::IntoStaticStr, strum::VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Verdict {
+    /// It solves the puzzle in the fewest moves.
+    Optimal,
+    /// It solves the puzzle, but not in a way known to be shortest.
+    Solved,
+    /// Its moves solve the puzzle, but the program crashed.
+    Crashed,
+    /// It moves the tower to another peg than the one asked for.
+    WrongPeg,
+    /// Every move is legal, but the puzzle is not solved.
+    Unfinished,
+    /// A move breaks a rule.
+    Illegal,
+    /// It holds no moves, or some that could not be read.
+    Unreadable,
+}
+
+impl Verdict {
+    /// Every verdict, in order.
+    pub const ALL: &[Verdict] = strum::VariantArray::VARIANTS;
+
+    /// The name that users type.
+    pub fn name(self) -> &'static str {
+        self.into()
+    }
+}
+
+impl std::str::FromStr for Verdict {
+    type Err = crate::Error;
+
+    fn from_str(text: &str) -> crate::Result<Verdict> {
+        choose("verdict", Verdict::ALL, text)
     }
 }
 

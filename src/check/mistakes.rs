@@ -1,28 +1,50 @@
 //! The usual mistakes in students' solvers. Each is recognised by running a solver that makes it.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Attempt, Ending};
-use crate::choice::choices;
+use crate::choice::choose;
 use crate::puzzle::{Board, MAX_DISKS, Peg, Puzzle};
 
-choices! {
-    /// A common fault in a recursive solver.
-    #[allow(missing_docs, reason = "`cause` describes each one")]
-    pub enum Mistake ("mistake") {
-        PegsNeverChange = "pegs-never-change",
-        FixedSpare = "fixed-spare",
-        FirstCallOrder = "first-call-order",
-        SecondCallOrder = "second-call-order",
-        SwappedAtTheTop = "swapped-at-the-top",
-        NeverEnds = "never-ends",
-        BaseFallsThrough = "base-falls-through",
-        IdleBaseCase = "idle-base-case",
-        MoveForNoDisks = "move-for-no-disks",
-        MoveTooEarly = "move-too-early",
-        MoveTooLate = "move-too-late",
-        MissingMove = "missing-move",
-        MissingCall = "missing-call",
-        DiskOffByOne = "disk-off-by-one",
-        OtherSize = "other-size",
+/// A common fault in a recursive solver.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[derive(strum::Display, strum::IntoStaticStr, strum::VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+#[allow(missing_docs, reason = "`cause` describes each one")]
+pub enum Mistake {
+    PegsNeverChange,
+    FixedSpare,
+    FirstCallOrder,
+    SecondCallOrder,
+    SwappedAtTheTop,
+    NeverEnds,
+    BaseFallsThrough,
+    IdleBaseCase,
+    MoveForNoDisks,
+    MoveTooEarly,
+    MoveTooLate,
+    MissingMove,
+    MissingCall,
+    DiskOffByOne,
+    OtherSize,
+}
+
+impl Mistake {
+    /// Every mistake, in order.
+    pub const ALL: &[Mistake] = strum::VariantArray::VARIANTS;
+
+    /// The name that users type.
+    pub fn name(self) -> &'static str {
+        self.into()
+    }
+}
+
+impl std::str::FromStr for Mistake {
+    type Err = crate::Error;
+
+    fn from_str(text: &str) -> crate::Result<Mistake> {
+        choose("mistake", Mistake::ALL, text)
     }
 }
 

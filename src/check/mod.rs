@@ -15,22 +15,44 @@ pub use mistakes::Mistake;
 pub(crate) use report::Problem;
 pub use report::Report;
 
+use serde::{Deserialize, Serialize};
+
 use crate::Result;
-use crate::choice::choices;
+use crate::choice::choose;
 use crate::error::require;
 use crate::puzzle::Puzzle;
 
-choices! {
-    /// One of the values in a written move.
-    pub enum Column ("column") {
-        /// The move's own number, or any other that is no disk.
-        Step = "step",
-        /// The disk that moves.
-        Disk = "disk",
-        /// The peg it leaves.
-        From = "from",
-        /// The peg it lands on.
-        To = "to",
+/// One of the values in a written move.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[derive(strum::Display, strum::IntoStaticStr, strum::VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Column {
+    /// The move's own number, or any other that is no disk.
+    Step,
+    /// The disk that moves.
+    Disk,
+    /// The peg it leaves.
+    From,
+    /// The peg it lands on.
+    To,
+}
+
+impl Column {
+    /// Every column, in order.
+    pub const ALL: &[Column] = strum::VariantArray::VARIANTS;
+
+    /// The name that users type.
+    pub fn name(self) -> &'static str {
+        self.into()
+    }
+}
+
+impl std::str::FromStr for Column {
+    type Err = crate::Error;
+
+    fn from_str(text: &str) -> crate::Result<Column> {
+        choose("column", Column::ALL, text)
     }
 }
 

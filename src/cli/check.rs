@@ -56,7 +56,7 @@ pub struct Check {
     #[arg(long, requires = "output")]
     open: bool,
     /// The values of each move, in order, such as disk,from,to
-    #[arg(long, value_delimiter = ',', value_parser = one_of!(Column), ignore_case = true, help_heading = "Reading")]
+    #[arg(long, value_delimiter = ',', value_parser = one_of::<Column>(), ignore_case = true, help_heading = "Reading")]
     columns: Vec<Column>,
     /// The number of the first peg
     #[arg(long, value_name = "0|1", help_heading = "Reading")]

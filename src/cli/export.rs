@@ -33,7 +33,7 @@ pub struct Export {
     #[arg(long)]
     quiz: bool,
     /// Make the PDF a handout, on this paper [default: a4]
-    #[arg(long, value_parser = one_of!(Paper), ignore_case = true)]
+    #[arg(long, value_parser = one_of::<Paper>(), ignore_case = true)]
     paper: Option<Paper>,
     /// Make the PDF a handout, with 1 to 12 steps a page [default: 3]
     #[arg(long, value_name = "N")]

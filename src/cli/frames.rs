@@ -26,7 +26,7 @@ pub struct Frames {
     #[arg(short, long, value_name = "DIR", default_value = "frames")]
     output: PathBuf,
     /// The kind of file
-    #[arg(long, default_value_t, value_parser = one_of!(FrameFormat), ignore_case = true)]
+    #[arg(long, default_value_t, value_parser = one_of::<FrameFormat>(), ignore_case = true)]
     format: FrameFormat,
     /// Show the result
     #[arg(long)]

@@ -1,10 +1,12 @@
 //! Options that mean the same in every command. Each one overrides the lesson file's setting.
 
 use std::path::PathBuf;
+use std::str::FromStr;
 use std::time::{SystemTime, UNIX_EPOCH};
 
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
+use strum::VariantArray;
 
 use super::terminal::tell;
 use crate::error::require;
@@ -14,17 +16,11 @@ use crate::{
 };
 
 /// A parser for one of our enums, which also lists its names in the help.
-macro_rules! one_of {
-    ($Type:ty) => {
-        $crate::cli::options::named::<$Type>(<$Type>::ALL.iter().map(|choice| choice.name()))
-    };
-}
-pub(crate) use one_of;
-
-pub fn named<T>(names: impl Iterator<Item = &'static str>) -> impl TypedValueParser<Value = T>
+pub fn one_of<T>() -> impl TypedValueParser<Value = T>
 where
-    T: std::str::FromStr<Err = Error> + Clone + Send + Sync + 'static,
+    T: VariantArray + Into<&'static str> + FromStr<Err = Error> + Copy + Send + Sync,
 {
+    let names = T::VARIANTS.iter().map(|&choice| choice.into());
     PossibleValuesParser::new(names).try_map(|name| name.parse::<T>())
 }
 
@@ -79,7 +75,7 @@ pub struct PuzzleOptions {
     #[arg(long, value_name = "N", help_heading = "Puzzle")]
     pegs: Option<usize>,
     /// Which way disks may go: any, only A to B to C to A, or only to a neighbour
-    #[arg(long, value_parser = one_of!(Rules), ignore_case = true, help_heading = "Puzzle")]
+    #[arg(long, value_parser = one_of::<Rules>(), ignore_case = true, help_heading = "Puzzle")]
     rules: Option<Rules>,
     /// Any first position, such as "A:3,2 B:1", or `random`
     #[arg(long, value_name = "POSITION", help_heading = "Puzzle")]
@@ -91,7 +87,7 @@ pub struct PuzzleOptions {
     #[arg(long, value_name = "N", help_heading = "Puzzle")]
     pub seed: Option<u64>,
     /// How to solve it [default: recursive]
-    #[arg(long, value_parser = one_of!(Method), ignore_case = true, help_heading = "Puzzle")]
+    #[arg(long, value_parser = one_of::<Method>(), ignore_case = true, help_heading = "Puzzle")]
     pub method: Option<Method>,
 }
 
@@ -154,7 +150,7 @@ pub struct PartOptions {
     #[arg(long, value_name = "RANGE")]
     moves: Option<MoveRange>,
     /// Step by move, or by line of code [default: move]
-    #[arg(long, value_parser = one_of!(Step), ignore_case = true)]
+    #[arg(long, value_parser = one_of::<Step>(), ignore_case = true)]
     step: Option<Step>,
 }
 
@@ -166,7 +162,7 @@ pub struct StyleOptions {
     #[arg(long, allow_hyphen_values = true)]
     pub title: Option<String>,
     /// Colours [default: light; print on paper; pages follow the reader's dark mode]
-    #[arg(long, value_parser = one_of!(Theme), ignore_case = true)]
+    #[arg(long, value_parser = one_of::<Theme>(), ignore_case = true)]
     pub theme: Option<Theme>,
 }
 
@@ -185,10 +181,10 @@ pub struct FrameOptions {
     #[command(flatten)]
     style: StyleOptions,
     /// The language of the code pane [default: rust]
-    #[arg(long, value_name = "LANGUAGE", value_parser = one_of!(Language), ignore_case = true)]
+    #[arg(long, value_name = "LANGUAGE", value_parser = one_of::<Language>(), ignore_case = true)]
     code: Option<Language>,
     /// The panes to show, such as board,tree
-    #[arg(long, value_delimiter = ',', value_parser = one_of!(Pane), ignore_case = true)]
+    #[arg(long, value_delimiter = ',', value_parser = one_of::<Pane>(), ignore_case = true)]
     panes: Option<Vec<Pane>>,
     /// Width and height in pixels; not for a page, which fits its window [default: 1280x720]
     #[arg(long, value_name = "WxH")]

@@ -19,7 +19,7 @@ Examples:
 Without DISKS there are 4. The limit is 4,294,967,296 moves.")]
 pub struct Solve {
     /// How to write them
-    #[arg(long, default_value_t, value_parser = one_of!(ListFormat), ignore_case = true)]
+    #[arg(long, default_value_t, value_parser = one_of::<ListFormat>(), ignore_case = true)]
     format: ListFormat,
     /// Only these moves, counted from 1 with both ends included, such as 5..12
     #[arg(long, value_name = "RANGE")]

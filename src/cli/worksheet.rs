@@ -24,7 +24,7 @@ pub struct Worksheet {
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u64).range(1..=500))]
     copies: u64,
     /// The size of the paper [default: a4]
-    #[arg(long, value_parser = one_of!(Paper), ignore_case = true)]
+    #[arg(long, value_parser = one_of::<Paper>(), ignore_case = true)]
     paper: Option<Paper>,
     /// Show the result
     #[arg(long)]
@@ -34,7 +34,7 @@ pub struct Worksheet {
     #[command(flatten)]
     style: StyleOptions,
     /// The language of the code [default: rust]
-    #[arg(long, value_name = "LANGUAGE", value_parser = one_of!(Language), ignore_case = true)]
+    #[arg(long, value_name = "LANGUAGE", value_parser = one_of::<Language>(), ignore_case = true)]
     code: Option<Language>,
 }
 

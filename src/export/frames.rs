@@ -5,24 +5,45 @@ use std::path::Path;
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicU64, Ordering};
 
+use serde::{Deserialize, Serialize};
+
 use super::files::{Draft, drafts, refuse_dangling_link};
 use super::frame_folder::{EarlierFrames, FrameSet, lock};
 use super::{Progress, failures, seal};
-use crate::choice::choices;
+use crate::choice::choose;
 use crate::error::require;
 use crate::run::Part;
 use crate::view::{Frames, Lesson, Picture};
 use crate::{Error, Result};
 
-choices! {
-    /// The kind of file that each frame is saved as.
-    #[derive(Default)]
-    pub enum FrameFormat ("frame format") {
-        /// Vector pictures.
-        #[default]
-        Svg = "svg",
-        /// Pixels. This needs the `png` feature.
-        Png = "png",
+/// The kind of file that each frame is saved as.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[derive(strum::Display, strum::IntoStaticStr, strum::VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum FrameFormat {
+    /// Vector pictures.
+    #[default]
+    Svg,
+    /// Pixels. This needs the `png` feature.
+    Png,
+}
+
+impl FrameFormat {
+    /// Every frame format, in order.
+    pub const ALL: &[FrameFormat] = strum::VariantArray::VARIANTS;
+
+    /// The name that users type.
+    pub fn name(self) -> &'static str {
+        self.into()
+    }
+}
+
+impl std::str::FromStr for FrameFormat {
+    type Err = crate::Error;
+
+    fn from_str(text: &str) -> crate::Result<FrameFormat> {
+        choose("frame format", FrameFormat::ALL, text)
     }
 }
 

@@ -2,9 +2,11 @@
 
 use std::io::Write;
 
+use serde::{Deserialize, Serialize};
+
 use super::Progress;
 use crate::Result;
-use crate::choice::choices;
+use crate::choice::choose;
 use crate::error::Limit;
 use crate::puzzle::{Board, Move, Peg};
 use crate::run::{MoveRange, Moves, Run};
@@ -16,21 +18,40 @@ const BLOCK: usize = 1 << 16;
 /// Room for each half of a line: up to its move number, and after it.
 const HALF: usize = 48;
 
-choices! {
-    /// How to write a list of moves.
-    #[derive(Default)]
-    pub enum ListFormat ("format") {
-        /// `1. Move disk 1 from A to C`
-        #[default]
-        Text = "text",
-        /// The board after each move, top disk first: `(2 3) () (1)`
-        Boards = "boards",
-        /// `move,disk,from,to`
-        Csv = "csv",
-        /// An array of objects, with move numbers as strings.
-        Json = "json",
-        /// Only how many moves there are.
-        Count = "count",
+/// How to write a list of moves.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[derive(strum::Display, strum::IntoStaticStr, strum::VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum ListFormat {
+    /// `1. Move disk 1 from A to C`
+    #[default]
+    Text,
+    /// The board after each move, top disk first: `(2 3) () (1)`
+    Boards,
+    /// `move,disk,from,to`
+    Csv,
+    /// An array of objects, with move numbers as strings.
+    Json,
+    /// Only how many moves there are.
+    Count,
+}
+
+impl ListFormat {
+    /// Every format, in order.
+    pub const ALL: &[ListFormat] = strum::VariantArray::VARIANTS;
+
+    /// The name that users type.
+    pub fn name(self) -> &'static str {
+        self.into()
+    }
+}
+
+impl std::str::FromStr for ListFormat {
+    type Err = crate::Error;
+
+    fn from_str(text: &str) -> crate::Result<ListFormat> {
+        choose("format", ListFormat::ALL, text)
     }
 }
 

@@ -4,15 +4,40 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use crate::choice::choices;
+use crate::choice::choose;
 
-choices! {
-    /// A peg, named from the left.
-    #[allow(missing_docs)]
-    pub enum Peg ("peg") { A = "A", B = "B", C = "C", D = "D", E = "E", F = "F", G = "G", H = "H", }
+/// A peg, named from the left.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[allow(missing_docs)]
+#[derive(strum::Display, strum::IntoStaticStr, strum::VariantArray)]
+pub enum Peg {
+    A,
+    B,
+    C,
+    D,
+    E,
+    F,
+    G,
+    H,
+}
+
+impl std::str::FromStr for Peg {
+    type Err = crate::Error;
+
+    fn from_str(text: &str) -> crate::Result<Peg> {
+        choose("peg", Peg::ALL, text)
+    }
 }
 
 impl Peg {
+    /// Every peg, in order.
+    pub const ALL: &[Peg] = strum::VariantArray::VARIANTS;
+
+    /// The name that users type.
+    pub fn name(self) -> &'static str {
+        self.into()
+    }
+
     /// Its place from the left: A is 0.
     pub fn index(self) -> usize {
         self as usize
@@ -41,21 +66,38 @@ impl fmt::Display for Move {
     }
 }
 
-choices! {
-    /// Between which pegs a disk may move.
-    #[derive(Default)]
-    pub enum Rules ("rule set") {
-        /// Between any two pegs.
-        #[default]
-        Classic = "classic",
-        /// Only A to B, B to C and C to A.
-        Cyclic = "cyclic",
-        /// Only between neighbours.
-        Adjacent = "adjacent",
+/// Between which pegs a disk may move.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[derive(strum::Display, strum::IntoStaticStr, strum::VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Rules {
+    /// Between any two pegs.
+    #[default]
+    Classic,
+    /// Only A to B, B to C and C to A.
+    Cyclic,
+    /// Only between neighbours.
+    Adjacent,
+}
+
+impl std::str::FromStr for Rules {
+    type Err = crate::Error;
+
+    fn from_str(text: &str) -> crate::Result<Rules> {
+        choose("rule set", Rules::ALL, text)
     }
 }
 
 impl Rules {
+    /// Every rule set, in order.
+    pub const ALL: &[Rules] = strum::VariantArray::VARIANTS;
+
+    /// The name that users type.
+    pub fn name(self) -> &'static str {
+        self.into()
+    }
+
     /// Whether a disk may go straight from one peg to the other.
     pub fn allow(self, from: Peg, to: Peg) -> bool {
         match self {

@@ -2,21 +2,42 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::choice::choices;
+use crate::choice::choose;
 
-choices! {
-    /// A language for the code pane.
-    #[derive(Default)]
-    #[allow(missing_docs)]
-    pub enum Language ("language") {
-        #[default]
-        Rust = "rust",
-        Python = "python",
-        Java = "java",
-        C = "c",
-        JavaScript = "javascript",
-        Racket = "racket",
-        Pseudocode = "pseudo",
+/// A language for the code pane.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[derive(strum::Display, strum::IntoStaticStr, strum::VariantArray)]
+#[strum(serialize_all = "lowercase")]
+#[allow(missing_docs)]
+pub enum Language {
+    #[default]
+    Rust,
+    Python,
+    Java,
+    C,
+    JavaScript,
+    Racket,
+    #[serde(rename = "pseudo")]
+    #[strum(serialize = "pseudo")]
+    Pseudocode,
+}
+
+impl Language {
+    /// Every language, in order.
+    pub const ALL: &[Language] = strum::VariantArray::VARIANTS;
+
+    /// The name that users type.
+    pub fn name(self) -> &'static str {
+        self.into()
+    }
+}
+
+impl std::str::FromStr for Language {
+    type Err = crate::Error;
+
+    fn from_str(text: &str) -> crate::Result<Language> {
+        choose("language", Language::ALL, text)
     }
 }
 

@@ -7,20 +7,39 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 
 use super::{Moment, Run};
-use crate::choice::choices;
+use crate::choice::choose;
 use crate::error::require;
 use crate::numbers::{counted, grouped};
 use crate::{Error, Result};
 
-choices! {
-    /// How far one step goes.
-    #[derive(Default)]
-    pub enum Step ("kind of step") {
-        /// From one move to the next.
-        #[default]
-        Move = "move",
-        /// From one line of code to the next, through calls, base cases and returns.
-        Line = "line",
+/// How far one step goes.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[derive(strum::Display, strum::IntoStaticStr, strum::VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Step {
+    /// From one move to the next.
+    #[default]
+    Move,
+    /// From one line of code to the next, through calls, base cases and returns.
+    Line,
+}
+
+impl Step {
+    /// Every kind of step, in order.
+    pub const ALL: &[Step] = strum::VariantArray::VARIANTS;
+
+    /// The name that users type.
+    pub fn name(self) -> &'static str {
+        self.into()
+    }
+}
+
+impl std::str::FromStr for Step {
+    type Err = crate::Error;
+
+    fn from_str(text: &str) -> crate::Result<Step> {
+        choose("kind of step", Step::ALL, text)
     }
 }
 

@@ -2,6 +2,7 @@
 
 #[cfg(feature = "lesson-files")]
 mod file;
+mod names;
 
 use serde::{Deserialize, Serialize};
 
@@ -25,26 +26,35 @@ const USUAL_DISKS: u8 = 4;
 #[allow(missing_docs)]
 pub struct Settings {
     pub disks: Option<u8>,
+    #[serde(deserialize_with = "names::one")]
     pub from: Option<Peg>,
+    #[serde(deserialize_with = "names::one")]
     pub to: Option<Peg>,
     pub pegs: Option<usize>,
+    #[serde(deserialize_with = "names::one")]
     pub rules: Option<Rules>,
     /// A position such as `A:3,2 B:1`, or `random`.
     pub start: Option<String>,
     pub goal: Option<String>,
     pub seed: Option<u64>,
+    #[serde(deserialize_with = "names::one")]
     pub method: Option<Method>,
 
     pub moves: Option<MoveRange>,
+    #[serde(deserialize_with = "names::one")]
     pub step: Option<Step>,
 
     pub title: Option<String>,
+    #[serde(deserialize_with = "names::one")]
     pub code: Option<Language>,
+    #[serde(deserialize_with = "names::several")]
     pub panes: Option<Vec<Pane>>,
+    #[serde(deserialize_with = "names::one")]
     pub theme: Option<Theme>,
     pub size: Option<Size>,
     pub seconds_per_move: Option<f64>,
     pub quiz: Option<bool>,
+    #[serde(deserialize_with = "names::one")]
     pub paper: Option<Paper>,
     pub per_page: Option<usize>,
 

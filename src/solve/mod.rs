@@ -11,22 +11,43 @@ use std::collections::BTreeMap;
 
 pub(crate) use guide::Guide;
 
+use serde::{Deserialize, Serialize};
+
 use crate::Result;
-use crate::choice::choices;
+use crate::choice::choose;
 use crate::error::require;
 use crate::puzzle::{Disks, Move, Peg, Puzzle, Rules};
 use crate::run::graph::{Action, Call, Function};
 use crate::run::{Builder, Form, Language, Listing, Outcome, Run, Story, Subject};
 
-choices! {
-    /// How a solution is found.
-    #[derive(Default)]
-    pub enum Method ("method") {
-        /// By a function that calls itself.
-        #[default]
-        Recursive = "recursive",
-        /// By a loop that counts in binary. It suits only the classic puzzle.
-        Iterative = "iterative",
+/// How a solution is found.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[derive(strum::Display, strum::IntoStaticStr, strum::VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Method {
+    /// By a function that calls itself.
+    #[default]
+    Recursive,
+    /// By a loop that counts in binary. It suits only the classic puzzle.
+    Iterative,
+}
+
+impl Method {
+    /// Every method, in order.
+    pub const ALL: &[Method] = strum::VariantArray::VARIANTS;
+
+    /// The name that users type.
+    pub fn name(self) -> &'static str {
+        self.into()
+    }
+}
+
+impl std::str::FromStr for Method {
+    type Err = crate::Error;
+
+    fn from_str(text: &str) -> crate::Result<Method> {
+        choose("method", Method::ALL, text)
     }
 }
 

@@ -9,6 +9,7 @@ mod golden;
 mod lab;
 mod lesson_files;
 mod listings;
+mod names;
 mod outputs;
 mod paper;
 mod pictures;

@@ -1,20 +1,39 @@
 //! Colours.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
-use crate::choice::choices;
+use crate::choice::choose;
 
-choices! {
-    /// A set of colours.
-    #[derive(Default)]
-    pub enum Theme ("theme") {
-        /// Dark on white.
-        #[default]
-        Light = "light",
-        /// Light on near-black.
-        Dark = "dark",
-        /// Black, white and greys.
-        Print = "print",
+/// A set of colours.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[derive(strum::Display, strum::IntoStaticStr, strum::VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Theme {
+    /// Dark on white.
+    #[default]
+    Light,
+    /// Light on near-black.
+    Dark,
+    /// Black, white and greys.
+    Print,
+}
+
+impl Theme {
+    /// Every theme, in order.
+    pub const ALL: &[Theme] = strum::VariantArray::VARIANTS;
+
+    /// The name that users type.
+    pub fn name(self) -> &'static str {
+        self.into()
+    }
+}
+
+impl std::str::FromStr for Theme {
+    type Err = crate::Error;
+
+    fn from_str(text: &str) -> crate::Result<Theme> {
+        choose("theme", Theme::ALL, text)
     }
 }
 

@@ -2,8 +2,10 @@
 
 mod worksheet;
 
+use serde::{Deserialize, Serialize};
+
 use crate::Result;
-use crate::choice::choices;
+use crate::choice::choose;
 use crate::error::{Limit, require};
 use crate::run::Part;
 use crate::view::Pane;
@@ -16,15 +18,34 @@ use crate::view::{Lesson, Look, Picture, Theme};
 /// Clear of what printers cannot reach.
 pub const EDGE: f64 = 44.0;
 
-choices! {
-    /// A size of paper.
-    #[derive(Default)]
-    pub enum Paper ("paper size") {
-        /// 210 by 297 mm.
-        #[default]
-        A4 = "a4",
-        /// 8.5 by 11 inches.
-        Letter = "letter",
+/// A size of paper.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[derive(strum::Display, strum::IntoStaticStr, strum::VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Paper {
+    /// 210 by 297 mm.
+    #[default]
+    A4,
+    /// 8.5 by 11 inches.
+    Letter,
+}
+
+impl Paper {
+    /// Every paper size, in order.
+    pub const ALL: &[Paper] = strum::VariantArray::VARIANTS;
+
+    /// The name that users type.
+    pub fn name(self) -> &'static str {
+        self.into()
+    }
+}
+
+impl std::str::FromStr for Paper {
+    type Err = crate::Error;
+
+    fn from_str(text: &str) -> crate::Result<Paper> {
+        choose("paper size", Paper::ALL, text)
     }
 }
 
