@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use crate::numbers::grouped;
-use crate::puzzle::IllegalMove;
+use crate::rules::IllegalMove;
 
 /// The result of anything in this library that can fail.
 pub type Result<T, E = Error> = std::result::Result<T, E>;

@@ -27,13 +27,16 @@
 
 #![warn(missing_docs)]
 
+// Each group uses only those above it.
 mod bidi;
-mod choice;
-mod error;
 mod numbers;
+mod rules;
+
+mod error;
+
+mod choice;
 mod words;
 
-// Each of these uses only those above it.
 mod puzzle;
 
 mod run;

@@ -2,17 +2,16 @@
 
 mod board;
 mod position;
-mod rules;
 mod space;
 
 use serde::{Deserialize, Serialize};
 
 pub use board::Board;
 pub(crate) use board::Piles;
-pub use rules::{IllegalMove, Move, Peg, Rules};
 
 use crate::Result;
 use crate::error::require;
+pub use crate::rules::{IllegalMove, Move, Peg, Rules};
 
 /// The most disks a board holds.
 pub const MAX_DISKS: u8 = 64;

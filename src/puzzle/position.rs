@@ -1,4 +1,4 @@
-//! A board written down: as text (`A:3,2 B:1`) and as data.
+//! Pegs, rules and boards written down: as text (`A:3,2 B:1`) and as data.
 
 use std::fmt;
 use std::str::FromStr;
@@ -6,6 +6,7 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 
 use super::{Board, Peg, Rules};
+use crate::choice::choose;
 use crate::error::require;
 use crate::{Error, Result};
 
@@ -46,6 +47,22 @@ impl TryFrom<Position> for Board {
             pile.iter().for_each(|&disk| board.piles.put(disk, peg));
         }
         Ok(board)
+    }
+}
+
+impl FromStr for Peg {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Peg> {
+        choose("peg", Peg::ALL, text)
+    }
+}
+
+impl FromStr for Rules {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Rules> {
+        choose("rule set", Rules::ALL, text)
     }
 }
 

@@ -6,6 +6,7 @@ mod docs;
 mod films;
 mod frames;
 mod golden;
+mod imports;
 mod lab;
 mod lesson_files;
 mod listings;

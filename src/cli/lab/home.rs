@@ -5,6 +5,7 @@ use std::fs::File;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
+use super::source;
 use crate::error::require;
 use crate::{Error, Result};
 
@@ -65,7 +66,8 @@ impl Home {
 
     /// This release's library and its builds. Another release, or another Rust, gets another folder.
     pub fn library(&self) -> PathBuf {
-        self.0.join(format!("library-{:016x}", super::course::fingerprint(printed("rustc", &["--version"]))))
+        let compiler = printed("rustc", &["--version"]);
+        self.0.join(format!("library-{:016x}", source::fingerprint(compiler)))
     }
 }
 

@@ -4,6 +4,7 @@ mod course;
 mod home;
 mod kernel;
 mod setup;
+mod source;
 
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};

@@ -5,8 +5,8 @@ use std::process::Command;
 
 use serde_json::json;
 
-use super::course;
 use super::home::{Home, JUPYTERLAB_VERSION, KERNEL_VERSION, lock_file, printed, put};
+use super::source;
 use crate::cli::terminal::tell;
 use crate::error::require;
 use crate::{Error, Result};
@@ -104,7 +104,7 @@ impl Step {
             Step::Library => {
                 let library = home.library();
                 remove_unused_libraries(home, &library);
-                course::unpack_library(&library.join("source"))?;
+                source::unpack(&library.join("source"))?;
                 // Cells compile quickly, unoptimised. The library is compiled just once, so it can run quickly.
                 put(&library.join(".cargo/config.toml"), "[profile.dev.package.\"*\"]\nopt-level = 2\n")?;
                 // Once everything is downloaded, kernels never wait for the network again.

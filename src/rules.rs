@@ -4,8 +4,6 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use crate::choice::choose;
-
 /// A peg, named from the left.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[allow(missing_docs)]
@@ -19,14 +17,6 @@ pub enum Peg {
     F,
     G,
     H,
-}
-
-impl std::str::FromStr for Peg {
-    type Err = crate::Error;
-
-    fn from_str(text: &str) -> crate::Result<Peg> {
-        choose("peg", Peg::ALL, text)
-    }
 }
 
 impl Peg {
@@ -79,14 +69,6 @@ pub enum Rules {
     Cyclic,
     /// Only between neighbours.
     Adjacent,
-}
-
-impl std::str::FromStr for Rules {
-    type Err = crate::Error;
-
-    fn from_str(text: &str) -> crate::Result<Rules> {
-        choose("rule set", Rules::ALL, text)
-    }
 }
 
 impl Rules {
