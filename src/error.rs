@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
+use crate::format::{Format, endings};
 use crate::numbers::grouped;
 use crate::rules::IllegalMove;
 
@@ -42,6 +43,24 @@ pub enum Error {
         limit: u128,
         /// What to ask for instead.
         way_out: &'static str,
+    },
+
+    /// The ending of a file's name is not one that suits what is being saved.
+    #[error("cannot tell what to write in {}: end its name with {}", .path.display(), endings(.choices))]
+    WrongEnding {
+        /// The file.
+        path: PathBuf,
+        /// The formats that would do.
+        choices: &'static [Format],
+    },
+
+    /// A format does not suit what is being written, or its feature is off.
+    #[error("cannot write this as .{format}; choose {}", endings(.choices))]
+    WrongFormat {
+        /// The format that was asked for.
+        format: Format,
+        /// The formats that would do.
+        choices: &'static [Format],
     },
 
     /// A file or folder could not be read or written.

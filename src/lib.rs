@@ -12,8 +12,8 @@
 //! # Ok::<(), Error>(())
 //! ```
 //!
-//! Each picture has a `save` method. [`Run::with`] takes a [`Look`] for other colours, languages
-//! and panes.
+//! Each picture has a `save` method for files, and a `write` method for any [`Format`] in memory.
+//! [`Run::with`] takes a [`Look`] for other colours, languages and panes.
 //!
 //! | To | Start from |
 //! |---|---|
@@ -29,6 +29,7 @@
 
 // Each group uses only those above it.
 mod bidi;
+mod format;
 mod numbers;
 mod rules;
 
@@ -62,9 +63,10 @@ pub mod cli;
 
 pub use check::{Checker, Column, Mistake, Report, Verdict};
 pub use error::{Error, Result};
-#[cfg(feature = "pdf")]
-pub use export::save_pdf;
 pub use export::{FrameFormat, ListFormat, Progress, SavedFrames};
+#[cfg(feature = "pdf")]
+pub use export::{save_pdf, write_pdf};
+pub use format::Format;
 pub use notebook::{Output, Show, Table, exercise};
 pub use puzzle::Peg::{A, B, C, D};
 pub use puzzle::{Board, Disks, IllegalMove, MAX_DISKS, Move, Peg, Puzzle, Rules};

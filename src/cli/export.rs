@@ -6,8 +6,8 @@ use super::options::{FrameOptions, PuzzleOptions, one_of, overlay, refuse};
 use super::output_file::OutputFile;
 use super::terminal::with_progress;
 use crate::error::require;
-use crate::export::files::{extension, unknown_format};
-use crate::{Paper, Result, Settings, save_pdf};
+use crate::export::files::choose_format;
+use crate::{Format, Paper, Result, Settings, save_pdf};
 
 /// Make a walkthrough of the solution: a page, a film, slides or a handout
 #[derive(clap::Args)]
@@ -50,48 +50,35 @@ pub struct Export {
     seconds_per_move: Option<f64>,
 }
 
-#[derive(Clone, Copy, PartialEq)]
-enum Format {
-    Page,
-    Film,
-    Pdf,
-}
-
-impl Format {
-    fn of(path: &Path) -> Result<Format> {
-        match extension(path).as_str() {
-            "html" | "htm" => Ok(Format::Page),
-            "gif" | "mp4" | "webm" | "svg" => Ok(Format::Film),
-            "pdf" => Ok(Format::Pdf),
-            "png" => Err(unknown_format(
-                path,
-                ".gif for a film; for PNG pictures, use `hanoi frames --format png`",
-            )),
-            _ => Err(unknown_format(path, ".html, .gif, .mp4, .webm, .svg or .pdf")),
-        }
-    }
-}
+const USUAL_PER_PAGE: usize = 3;
+const FORMATS: &[Format] = &[Format::Html, Format::Gif, Format::Mp4, Format::Webm, Format::Svg, Format::Pdf];
 
 impl Export {
     pub fn run(self) -> Result<()> {
         let output = OutputFile::choose(self.output.as_deref(), "lesson.html", &self.puzzle)?;
-        let format = Format::of(&output.path)?;
+        require!(
+            Format::of(&output.path) != Some(Format::Png),
+            "cannot tell what to write in {}: end its name with .gif for a film; \
+             for PNG pictures, use `hanoi frames --format png`",
+            output.path.display()
+        );
+        let format = choose_format(&output.path, FORMATS)?;
         self.refuse_unused_options(format)?;
         let mut settings = self.look.over(match format {
-            Format::Page => self.puzzle.settings_with_any_seed()?,
-            Format::Film | Format::Pdf => self.puzzle.settings()?,
+            Format::Html => self.puzzle.settings_with_any_seed()?,
+            _ => self.puzzle.settings()?,
         });
         overlay!(settings, self: seconds_per_move, paper, per_page);
         let what = match format {
-            Format::Page => self.write_page(&settings, &output.path)?,
-            Format::Film => self.write_film(&settings, &output.path)?,
+            Format::Html => self.write_page(&settings, &output.path)?,
             Format::Pdf => self.write_pdf(&settings, &output.path)?,
+            _ => self.write_film(&settings, &output.path)?,
         };
         output.finish(what, self.open)
     }
 
     fn refuse_unused_options(&self, format: Format) -> Result<()> {
-        if format == Format::Page {
+        if format == Format::Html {
             refuse("--size", self.look.size.is_some(), "a page fits its window; leave it out")?;
         } else {
             require!(!self.quiz, "--quiz needs a page; end the file's name with .html");
@@ -132,7 +119,7 @@ impl Export {
             with_progress("slides", |progress| save_pdf(path, slides, progress))?;
             return Ok("the slides");
         }
-        let per_page = settings.per_page.unwrap_or(3);
+        let per_page = settings.per_page.unwrap_or(USUAL_PER_PAGE);
         let pages = lesson.handout(part, settings.paper.unwrap_or_default(), per_page)?;
         self.look.refuse_unseen_code(&lesson.for_handout(per_page)?)?;
         with_progress("pages", |progress| save_pdf(path, pages, progress))?;

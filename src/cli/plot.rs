@@ -5,8 +5,7 @@ use std::path::{Path, PathBuf};
 use super::options::{PuzzleOptions, StyleOptions, overlay, refuse};
 use super::output_file::OutputFile;
 use crate::error::require;
-use crate::export::files::extension;
-use crate::{Error, Puzzle, Result, Rules, Run, Settings, Size};
+use crate::{Error, Format, Puzzle, Result, Rules, Run, Settings, Size};
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
 enum Show {
@@ -106,7 +105,7 @@ impl Plot {
             let reason = "--compare solves every variant by recursion; leave one of them out";
             refuse("--method", self.puzzle.method.is_some(), reason)?;
         }
-        if extension(output) == "csv" {
+        if Format::of(output) == Some(Format::Csv) {
             let reason = "a CSV file holds only the counts; leave it out, or write .svg, .png or .pdf";
             refuse("--log", self.log, reason)?;
             refuse("--title", self.style.title.is_some(), reason)?;

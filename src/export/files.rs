@@ -11,7 +11,7 @@ use tempfile::TempDir;
 
 use super::failures;
 use crate::error::require;
-use crate::{Error, Result};
+use crate::{Error, Format, Result};
 
 static DRAFTS: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
 
@@ -51,12 +51,28 @@ impl Drop for Draft {
     }
 }
 
-/// Has `make` create a file at a draft path with the same extension, then puts it at `path`.
-pub fn replace(path: &Path, make: impl FnOnce(&Path) -> Result<()>) -> Result<()> {
-    replace_silently(path, make).map_err(failures::printed)
+/// Replaces `path` with what `write` writes, in whichever of the formats its ending names.
+pub fn save(
+    path: &Path,
+    choices: &'static [Format],
+    write: impl FnOnce(&mut BufWriter<File>, Format) -> Result<()>,
+) -> Result<()> {
+    let format = choose_format(path, choices).map_err(failures::printed)?;
+    replace(path, |file| write(file, format)).map_err(failures::printed)
 }
 
-fn replace_silently(path: &Path, make: impl FnOnce(&Path) -> Result<()>) -> Result<()> {
+/// Replaces `path` with these contents, whatever its ending.
+pub fn write(path: &Path, contents: impl AsRef<[u8]>) -> Result<()> {
+    replace(path, |file| Ok(file.write_all(contents.as_ref())?)).map_err(failures::printed)
+}
+
+/// The one of the formats that the file's ending names.
+pub fn choose_format(path: &Path, choices: &'static [Format]) -> Result<Format> {
+    let format = Format::of(path).filter(|format| choices.contains(format));
+    format.ok_or_else(|| Error::WrongEnding { path: path.to_owned(), choices })
+}
+
+fn replace(path: &Path, write: impl FnOnce(&mut BufWriter<File>) -> Result<()>) -> Result<()> {
     let failed = || Error::file("write", path);
     refuse_dangling_link(path)?;
     // Through a link, it is the linked file that is replaced.
@@ -69,13 +85,19 @@ fn replace_silently(path: &Path, make: impl FnOnce(&Path) -> Result<()>) -> Resu
         }
     }
     let draft = Draft::inside(target.parent().unwrap_or(Path::new(".")), path)?;
-    let made = draft.path().join("draft").with_extension(extension(path));
-    make(&made).map_err(Error::in_file("write", path))?;
+    let new = draft.path().join("draft");
+    create(&new, write).map_err(Error::in_file("write", path))?;
     if let Some(old) = old {
-        fs::set_permissions(&made, old.permissions()).map_err(failed())?;
+        fs::set_permissions(&new, old.permissions()).map_err(failed())?;
     }
     let _moving = drafts();
-    fs::rename(&made, &target).map_err(failed())
+    fs::rename(&new, &target).map_err(failed())
+}
+
+fn create(path: &Path, write: impl FnOnce(&mut BufWriter<File>) -> Result<()>) -> Result<()> {
+    let mut file = BufWriter::new(File::create(path)?);
+    write(&mut file)?;
+    Ok(file.flush()?)
 }
 
 /// A link to nothing cannot be written through, and must not be replaced.
@@ -88,28 +110,4 @@ pub fn refuse_dangling_link(path: &Path) -> Result<()> {
         ))),
         _ => Ok(()),
     }
-}
-
-/// Replaces `path` with what `write` writes.
-pub fn write_with(path: &Path, write: impl FnOnce(&mut BufWriter<File>) -> Result<()>) -> Result<()> {
-    replace(path, |draft| {
-        let mut file = BufWriter::new(File::create(draft)?);
-        write(&mut file)?;
-        Ok(file.flush()?)
-    })
-}
-
-pub fn write(path: &Path, contents: impl AsRef<[u8]>) -> Result<()> {
-    write_with(path, |file| Ok(file.write_all(contents.as_ref())?))
-}
-
-/// In lower case, without the dot.
-pub fn extension(path: &Path) -> String {
-    path.extension().unwrap_or_default().to_string_lossy().to_lowercase()
-}
-
-/// Fails a save whose file name has an ending that names no format that fits.
-pub fn unknown_format(path: &Path, endings: &str) -> Error {
-    let message = format!("cannot tell what to write in {}: end its name with {endings}", path.display());
-    failures::printed(Error::Input(message))
 }

@@ -1,30 +1,45 @@
-//! Saving a film, in the format that its file's name asks for.
+//! A film, in each of its formats.
 
+use std::io::Write;
 use std::path::Path;
 
 use super::{Progress, animated_svg, files};
-use crate::Result;
+#[cfg(feature = "films")]
+use super::{gif, video};
 use crate::view::Film;
+use crate::{Error, Format, Result};
+
+const FORMATS: &[Format] = if cfg!(feature = "films") {
+    &[Format::Gif, Format::Mp4, Format::Webm, Format::Svg]
+} else {
+    &[Format::Svg]
+};
 
 impl Film {
     /// Saves it as an animated `.svg` or, with the `films` feature, as `.gif`, `.mp4` or `.webm`.
     /// The last two need ffmpeg.
     pub fn save(&self, path: impl AsRef<Path>, progress: Progress) -> Result<()> {
-        #[cfg(feature = "films")]
-        use super::{gif, video};
-        let path = path.as_ref();
-        match files::extension(path).as_str() {
-            "svg" => files::write_with(path, |file| animated_svg::write(self, file, progress)),
+        files::save(path.as_ref(), FORMATS, |file, format| self.write(file, format, progress))
+    }
+
+    /// Writes it in one of the formats of [`Film::save`]. MP4 and WebM pass through a temporary file.
+    ///
+    /// ```
+    /// use hanoi_lab::*;
+    /// let mut svg = Vec::new();
+    /// Lesson::from(solve(2)?).film(Part::default())?.write(&mut svg, Format::Svg, &|_, _| {})?;
+    /// # Ok::<(), Error>(())
+    /// ```
+    pub fn write(&self, out: impl Write + Send, format: Format, progress: Progress) -> Result<()> {
+        match format {
+            Format::Svg => animated_svg::write(self, out, progress),
             #[cfg(feature = "films")]
-            "gif" => files::write_with(path, |file| gif::write(self, file, progress)),
+            Format::Gif => gif::write(self, out, progress),
             #[cfg(feature = "films")]
-            "mp4" => files::replace(path, |draft| video::write(self, video::MP4, draft, progress)),
+            Format::Mp4 => video::write(self, out, video::MP4, progress),
             #[cfg(feature = "films")]
-            "webm" => files::replace(path, |draft| video::write(self, video::WEBM, draft, progress)),
-            _ => Err(files::unknown_format(
-                path,
-                if cfg!(feature = "films") { ".gif, .mp4, .webm or .svg" } else { ".svg" },
-            )),
+            Format::Webm => video::write(self, out, video::WEBM, progress),
+            _ => Err(Error::WrongFormat { format, choices: FORMATS }),
         }
     }
 }

@@ -3,8 +3,8 @@
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 
+use super::FrameFormat;
 use super::seal::{self, Seal};
-use super::{FrameFormat, files};
 use crate::error::require;
 use crate::run::{Part, Step};
 use crate::view::Lesson;
@@ -133,7 +133,7 @@ fn frame_files(folder: &Path, format: FrameFormat) -> Result<Vec<FrameFile>> {
 fn frame_number(path: &Path, format: FrameFormat) -> Option<u128> {
     let stem = path.file_stem()?.to_str()?.to_lowercase();
     let number = stem.strip_prefix("frame-")?.parse().ok()?;
-    (files::extension(path) == format.name()).then_some(number)
+    path.extension()?.eq_ignore_ascii_case(format.name()).then_some(number)
 }
 
 /// Makes any other `hanoi` wait for the folder until this is dropped, where folders can be locked.

@@ -158,7 +158,7 @@ fn encoder(format: FrameFormat) -> impl FnMut(&Picture) -> Result<Vec<u8>> {
         #[cfg(feature = "png")]
         FrameFormat::Png => {
             let mut bytes = Vec::new();
-            rasterizer.rasterize(picture)?.write_png(&mut bytes)?;
+            super::png::write(picture, &mut bytes, &mut rasterizer)?;
             Ok(bytes)
         }
         #[cfg(not(feature = "png"))]

@@ -1,4 +1,4 @@
-//! Files and streams.
+//! Files and streams. Each format has an encoder that writes to any `Write`; `files` opens and replaces.
 
 mod animated_svg;
 pub(crate) mod failures;
@@ -16,6 +16,8 @@ mod listing;
 #[cfg(feature = "pdf")]
 mod pdf;
 #[cfg(feature = "png")]
+mod png;
+#[cfg(feature = "png")]
 mod raster;
 pub(crate) mod seal;
 mod still;
@@ -26,7 +28,7 @@ mod video;
 pub use frames::{FrameFormat, SavedFrames};
 pub use listing::ListFormat;
 #[cfg(feature = "pdf")]
-pub use pdf::save_pdf;
+pub use pdf::{save_pdf, write_pdf};
 
 /// Told how much of a long job is done: `(done, total)`.
 pub type Progress<'a> = &'a (dyn Fn(u64, u64) + Sync);

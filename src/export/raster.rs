@@ -4,7 +4,6 @@
 //! drawn once, as a sprite, and a frame is put together from those.
 
 use std::collections::HashMap;
-use std::io::Write;
 use std::ops::Range;
 
 use resvg::tiny_skia::{IntRect, Pixmap, Transform};
@@ -12,7 +11,7 @@ use resvg::usvg::roxmltree::{Document, Node};
 
 use super::fonts;
 use crate::error::Limit;
-use crate::view::{MAKER, Picture};
+use crate::view::Picture;
 use crate::{Error, Result};
 
 const PIXELS: Limit =
@@ -94,16 +93,6 @@ impl Canvas {
             }
         }
         Some(area)
-    }
-
-    pub fn write_png(&self, out: impl Write) -> std::io::Result<()> {
-        let mut encoder = png::Encoder::new(out, self.width, self.height);
-        encoder.set_color(png::ColorType::Rgba);
-        encoder.set_compression(png::Compression::Fast);
-        encoder.add_text_chunk("Software".into(), MAKER.into())?;
-        let mut writer = encoder.write_header()?;
-        writer.write_image_data(self.pixels.as_flattened())?;
-        Ok(writer.finish()?)
     }
 }
 

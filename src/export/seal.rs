@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::files::extension;
+use crate::Format;
 use crate::view::MAKER;
 
 /// What a file's seal says.
@@ -38,9 +38,9 @@ fn opening() -> String {
 
 /// Splits a file before the part that its format wants last.
 fn split_off_trailer<'a>(path: &Path, contents: &'a [u8]) -> (&'a [u8], &'a [u8]) {
-    let trailer_start: &[u8] = match extension(path).as_str() {
-        "png" => b"\0\0\0\0IEND",
-        "pdf" => b"startxref",
+    let trailer_start: &[u8] = match Format::of(path) {
+        Some(Format::Png) => b"\0\0\0\0IEND",
+        Some(Format::Pdf) => b"startxref",
         _ => b"</",
     };
     contents.split_at(last_position(contents, trailer_start).unwrap_or(contents.len()))
@@ -54,10 +54,10 @@ fn comment(path: &Path, label: &str, body: &[u8], trailer: &[u8]) -> Vec<u8> {
         checksum.update(part);
     }
     let text = format!("{}{label} {:08x}", opening(), checksum.finalize());
-    match extension(path).as_str() {
+    match Format::of(path) {
         #[cfg(feature = "png")]
-        "png" => png_comment(text),
-        "pdf" => format!("% {text}\n").into(),
+        Some(Format::Png) => png_comment(text),
+        Some(Format::Pdf) => format!("% {text}\n").into(),
         _ => format!("<!-- {text} -->\n").into(),
     }
 }

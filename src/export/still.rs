@@ -1,30 +1,38 @@
-//! Saving single pictures and plots.
+//! Single pictures and plots, in each of their formats.
 
+use std::io::Write;
 use std::path::Path;
 
-use super::files;
-use crate::Result;
+use super::{files, table};
 use crate::view::{Picture, Plot};
+use crate::{Error, Format, Result};
 
-/// The endings that this build can save a picture with.
-fn endings() -> Vec<&'static str> {
-    let all = [("svg", true), ("png", cfg!(feature = "png")), ("pdf", cfg!(feature = "pdf"))];
-    all.into_iter().filter(|&(_, is_built)| is_built).map(|(ending, _)| ending).collect()
-}
+const PLOT_FORMATS: &[Format] = &[
+    Format::Svg,
+    #[cfg(feature = "png")]
+    Format::Png,
+    #[cfg(feature = "pdf")]
+    Format::Pdf,
+    Format::Csv,
+];
+/// Those of a plot, without CSV.
+const PICTURE_FORMATS: &[Format] = PLOT_FORMATS.split_last().unwrap().1;
 
 impl Picture {
     /// Saves it as `.svg` or, with the features of those names, as `.png` or `.pdf`.
     pub fn save(&self, path: impl AsRef<Path>) -> Result<()> {
-        let path = path.as_ref();
-        match files::extension(path).as_str() {
-            "svg" => files::write(path, self.svg()),
+        files::save(path.as_ref(), PICTURE_FORMATS, |file, format| self.write(file, format))
+    }
+
+    /// Writes it as SVG or, with the features of those names, as PNG or PDF.
+    pub fn write(&self, mut out: impl Write, format: Format) -> Result<()> {
+        match format {
+            Format::Svg => Ok(out.write_all(self.svg().as_bytes())?),
             #[cfg(feature = "png")]
-            "png" => files::write_with(path, |file| {
-                Ok(super::raster::Rasterizer::default().rasterize(self)?.write_png(file)?)
-            }),
+            Format::Png => super::png::write(self, out, &mut Default::default()),
             #[cfg(feature = "pdf")]
-            "pdf" => super::save_pdf(path, [self.clone()].into_iter(), &|_, _| {}),
-            _ => Err(files::unknown_format(path, &format!(".{}", endings().join(" or .")))),
+            Format::Pdf => super::write_pdf(out, [self.clone()].into_iter(), &|_, _| {}),
+            _ => Err(Error::WrongFormat { format, choices: PICTURE_FORMATS }),
         }
     }
 }
@@ -32,11 +40,15 @@ impl Picture {
 impl Plot {
     /// Saves its exact counts as `.csv`, or its picture as [`Picture::save`] does.
     pub fn save(&self, path: impl AsRef<Path>) -> Result<()> {
-        let path = path.as_ref();
-        match files::extension(path).as_str() {
-            "csv" => files::write_with(path, |file| super::table::write_csv(file, self.table())),
-            ending if endings().contains(&ending) => self.picture().save(path),
-            _ => Err(files::unknown_format(path, &format!(".{} or .csv", endings().join(" or .")))),
+        files::save(path.as_ref(), PLOT_FORMATS, |file, format| self.write(file, format))
+    }
+
+    /// Writes its exact counts as CSV, or its picture as [`Picture::write`] does.
+    pub fn write(&self, out: impl Write, format: Format) -> Result<()> {
+        match format {
+            Format::Csv => table::write_csv(out, self.table()),
+            _ if PICTURE_FORMATS.contains(&format) => self.picture().write(out, format),
+            _ => Err(Error::WrongFormat { format, choices: PLOT_FORMATS }),
         }
     }
 }

@@ -1,13 +1,15 @@
 //! Films as MP4 or WebM, by piping frames to ffmpeg.
 
-use std::io::{self, ErrorKind, Read, Write};
+use std::fs::File;
+use std::io::{self, ErrorKind, Write};
 use std::path::Path;
-use std::process::{Command, Stdio};
+use std::process::{Child, ChildStdin, Command, Output, Stdio};
 
 use resvg::tiny_skia::IntRect;
 use yuv::{BufferStoreMut, YuvConversionMode, YuvPlanarImageMut, YuvRange, YuvStandardMatrix};
 
 use super::Progress;
+use super::files::Draft;
 use super::film_frames::{for_each_frame, frame_rate};
 use super::raster::Canvas;
 use crate::error::require;
@@ -23,52 +25,71 @@ const COLOURS: &str =
 const NO_FFMPEG: &str = "video needs the program ffmpeg, which is not on your PATH. Install it (`sudo apt install ffmpeg`, \
                          `brew install ffmpeg` or `winget install ffmpeg`), or write a .gif, which needs nothing";
 
-pub fn write(film: &Film, encoding: &str, path: &Path, progress: Progress) -> Result<()> {
+/// Through the usual 64 KiB, passing frames on takes as long as encoding them.
+#[cfg(target_os = "linux")]
+const PIPE_BYTES: usize = 1 << 20;
+
+/// A video's index is filled in last, so ffmpeg needs a file that it can go back in.
+pub fn write(film: &Film, mut out: impl Write, encoding: &str, progress: Progress) -> Result<()> {
+    let draft = Draft::inside(&std::env::temp_dir(), Path::new("a temporary video"))?;
+    let video = draft.path().join("video");
+    encode(film, encoding, &video, progress)?;
+    io::copy(&mut File::open(video)?, &mut out)?;
+    Ok(())
+}
+
+fn encode(film: &Film, encoding: &str, path: &Path, progress: Progress) -> Result<()> {
     let size = film.renderer.texts.look.size;
-    require!(
-        (size.width() | size.height()).is_multiple_of(2),
-        "a video's width and height must be even, not {size}"
-    );
+    let is_even = size.width().is_multiple_of(2) && size.height().is_multiple_of(2);
+    require!(is_even, "a video's width and height must be even, not {size}");
+
     let rate = frame_rate(film);
     let options = format!("-v error -f rawvideo -s {size} -r {rate} {COLOURS} -i - {COLOURS} {encoding}");
-    let mut command = Command::new("ffmpeg");
-    // An absolute path cannot be mistaken for an option or a protocol.
-    command.args(options.split(' ')).arg(std::path::absolute(path)?);
-    let mut ffmpeg = match command.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::piped()).spawn()
-    {
-        Err(error) if error.kind() == ErrorKind::NotFound => return Err(Error::Input(NO_FFMPEG.into())),
-        started => started.map_err(Error::file("run", Path::new("ffmpeg")))?,
-    };
-    let (mut input, mut errors) = ffmpeg.stdin.take().zip(ffmpeg.stderr.take()).expect("both are piped");
-    // Through the usual 64 KiB, passing frames on takes as long as encoding them.
-    #[cfg(target_os = "linux")]
-    let _ = rustix::pipe::fcntl_setpipe_size(&input, 1 << 20);
-    let complaints = std::thread::spawn(move || {
-        let mut bytes = Vec::new();
-        _ = errors.read_to_end(&mut bytes);
-        String::from_utf8_lossy(&bytes).trim().to_owned()
-    });
-
-    let mut frame = vec![0; (size.width() * size.height()) as usize * 3 / 2];
-    let shot = for_each_frame(film, progress, |canvas, changed| {
-        changed.iter().try_for_each(|&area| convert(canvas, area, &mut frame))?;
-        Ok(input.write_all(&frame)?)
-    });
-    drop(input);
-    let (status, complaints) = (ffmpeg.wait()?, complaints.join().unwrap_or_default());
+    let mut ffmpeg = start_ffmpeg(&options, path)?;
+    let input = ffmpeg.stdin.take().expect("it is piped");
+    // Its complaints are read meanwhile, or a full pipe would stop it.
+    let finishing = std::thread::spawn(move || ffmpeg.wait_with_output());
+    let sent = send_frames(film, input, progress);
+    let Output { status, stderr, .. } = finishing.join().expect("waiting does not panic")?;
     // A closed pipe only means that ffmpeg gave up, and its own reason says more.
-    match shot {
+    match sent {
         Ok(()) | Err(Error::Stream(_)) if !status.success() => {
-            Err(Error::Input(format!("ffmpeg failed ({status}): {complaints}")))
+            let complaints = String::from_utf8_lossy(&stderr);
+            Err(Error::Input(format!("ffmpeg failed ({status}): {}", complaints.trim())))
         }
         other => other,
     }
 }
 
+fn start_ffmpeg(options: &str, output: &Path) -> Result<Child> {
+    let mut command = Command::new("ffmpeg");
+    // An absolute path cannot be mistaken for an option or a protocol.
+    command.args(options.split(' ')).arg(std::path::absolute(output)?);
+    command.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::piped());
+    command.spawn().map_err(|error| match error.kind() {
+        ErrorKind::NotFound => Error::Input(NO_FFMPEG.into()),
+        _ => Error::file("run", Path::new("ffmpeg"))(error),
+    })
+}
+
+fn send_frames(film: &Film, mut input: ChildStdin, progress: Progress) -> Result<()> {
+    // If the system refuses, it is only slower.
+    #[cfg(target_os = "linux")]
+    rustix::pipe::fcntl_setpipe_size(&input, PIPE_BYTES).ok();
+    let mut frame = Vec::new();
+    for_each_frame(film, progress, |canvas, changed| {
+        // A byte of brightness for each pixel, and two of colour for every four.
+        frame.resize(canvas.pixels.len() * 3 / 2, 0);
+        changed.iter().try_for_each(|&area| convert(canvas, area, &mut frame))?;
+        Ok(input.write_all(&frame)?)
+    })
+}
+
 /// Brings the rows of an area up to date in a yuv420p frame. Its colour planes pair the rows up.
 fn convert(canvas: &Canvas, area: IntRect, frame: &mut [u8]) -> io::Result<()> {
-    let (width, top, bottom) =
-        (canvas.width as usize, area.top() as usize & !1, (area.bottom() as usize).next_multiple_of(2));
+    let width = canvas.width as usize;
+    let top = area.top() as usize / 2 * 2;
+    let bottom = (area.bottom() as usize).next_multiple_of(2);
     let (luma, colour) = frame.split_at_mut(canvas.pixels.len());
     let (blue, red) = colour.split_at_mut(canvas.pixels.len() / 4);
     let (rows, pairs) = (top * width..bottom * width, top * width / 4..bottom * width / 4);

@@ -8,7 +8,7 @@ use html_escape::{encode_double_quoted_attribute as attribute, encode_text};
 use crate::export::{failures, files};
 use crate::view::Picture;
 use crate::web::Page;
-use crate::{Error, Result};
+use crate::{Error, Format, Result};
 
 /// One or more things side by side, ready to show or to save. See [`Show`](crate::Show).
 #[derive(Debug, Clone)]
@@ -73,6 +73,11 @@ impl Output {
         format!("<div style=\"display:flex;gap:1em;align-items:flex-start\">{items}</div>")
     }
 
+    /// A whole HTML file.
+    pub(super) fn document(&self) -> String {
+        format!("<!doctype html><meta charset=\"utf-8\"><title>Hanoi Lab</title>{}", self.html())
+    }
+
     /// What it shows, in words.
     pub fn text(&self) -> String {
         self.items.iter().map(|item| item.text.as_str()).collect::<Vec<_>>().join("\n")
@@ -81,11 +86,8 @@ impl Output {
     /// Saves it as `.html`, or its pictures as [`Picture::save`] does.
     pub fn save(&self, path: impl AsRef<Path>) -> Result<()> {
         let path = path.as_ref();
-        if files::extension(path) == "html" {
-            return files::write(
-                path,
-                format!("<!doctype html><meta charset=\"utf-8\"><title>Hanoi Lab</title>{}", self.html()),
-            );
+        if Format::of(path) == Some(Format::Html) {
+            return files::write(path, self.document());
         }
         let pictures: Option<Vec<Picture>> = self.items.iter().map(|item| item.picture.clone()).collect();
         let no_picture = || {

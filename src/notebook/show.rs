@@ -5,10 +5,9 @@ use std::path::Path;
 
 use super::Output;
 use crate::export::failures;
-use crate::export::files::extension;
 use crate::view::Theme;
 use crate::web::OpensAt;
-use crate::{Board, Lesson, Moment, Page, Part, Picture, Plot, Puzzle, Report, Result, Run};
+use crate::{Board, Format, Lesson, Moment, Page, Part, Picture, Plot, Puzzle, Report, Result, Run};
 
 /// Anything that shows itself as the last value of a notebook's cell.
 ///
@@ -61,8 +60,8 @@ impl Show for Page {
 impl Show for Plot {
     /// As a page, or as [`Plot::save`] does.
     fn save(&self, path: impl AsRef<Path>) -> Result<()> {
-        match extension(path.as_ref()).as_str() {
-            "html" => self.output().save(path),
+        match Format::of(&path) {
+            Some(Format::Html) => self.output().save(path),
             _ => Plot::save(self, path),
         }
     }
@@ -103,8 +102,8 @@ impl Show for Lesson {
 impl Show for Run {
     /// As a page of its own, or as a picture of its start.
     fn save(&self, path: impl AsRef<Path>) -> Result<()> {
-        match extension(path.as_ref()).as_str() {
-            "html" => self.walkthrough().save(path),
+        match Format::of(&path) {
+            Some(Format::Html) => self.walkthrough().save(path),
             _ => self.output().save(path),
         }
     }

@@ -1,5 +1,6 @@
 //! Tables: of a run's moves, or of anything.
 
+use std::io::Write;
 use std::path::Path;
 
 use html_escape::encode_text;
@@ -8,8 +9,9 @@ use super::{Output, Show};
 use crate::error::Limit;
 use crate::export::{files, table::write_csv};
 use crate::numbers::grouped;
-use crate::{MoveRange, Result, Run};
+use crate::{Error, Format, MoveRange, Result, Run};
 
+const FORMATS: &[Format] = &[Format::Csv, Format::Html];
 const ROWS: Limit = Limit { things: "rows", most: 1_024, way_out: "choose a shorter range" };
 
 /// Rows of text. The first is the header.
@@ -68,11 +70,17 @@ impl Show for Table {
 
     /// As `.csv` or `.html`.
     fn save(&self, path: impl AsRef<Path>) -> Result<()> {
-        let path = path.as_ref();
-        match files::extension(path).as_str() {
-            "csv" => files::write_with(path, |file| write_csv(file, self.0.clone())),
-            "html" => self.output().save(path),
-            _ => Err(files::unknown_format(path, ".csv or .html")),
+        files::save(path.as_ref(), FORMATS, |file, format| self.write(file, format))
+    }
+}
+
+impl Table {
+    /// Writes it as CSV or HTML.
+    pub fn write(&self, mut out: impl Write, format: Format) -> Result<()> {
+        match format {
+            Format::Csv => write_csv(out, self.0.clone()),
+            Format::Html => Ok(out.write_all(self.output().document().as_bytes())?),
+            _ => Err(Error::WrongFormat { format, choices: FORMATS }),
         }
     }
 }

@@ -1,14 +1,15 @@
 //! Puts markup, style, script and data together as one file.
 
+use std::io::Write;
 use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
-use crate::Result;
 use crate::export::files;
 use crate::view::drawing::template::printable;
 use crate::view::{Look, Picture, Theme};
 use crate::words::fill;
+use crate::{Format, Result};
 
 /// The script modules that every page starts with.
 const SHARED: &[&str] = &[
@@ -100,11 +101,7 @@ impl Page {
 
     /// Saves it as `.html`.
     pub fn save(&self, path: impl AsRef<Path>) -> Result<()> {
-        let path = path.as_ref();
-        match files::extension(path).as_str() {
-            "html" | "htm" => files::write(path, &self.html),
-            _ => Err(files::unknown_format(path, ".html")),
-        }
+        files::save(path.as_ref(), &[Format::Html], |file, _| Ok(file.write_all(self.html.as_bytes())?))
     }
 }
 

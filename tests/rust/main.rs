@@ -4,6 +4,7 @@ mod checking;
 mod commands;
 mod docs;
 mod films;
+mod formats;
 mod frames;
 mod golden;
 mod imports;
