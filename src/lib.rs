@@ -63,7 +63,7 @@ pub mod cli;
 
 pub use check::{Checker, Column, Mistake, Report, Verdict};
 pub use error::{Error, Result};
-pub use export::{FrameFormat, ListFormat, Progress, SavedFrames};
+pub use export::{FrameFormat, ListFormat, NO_PROGRESS, Progress, SavedFrames};
 #[cfg(feature = "pdf")]
 pub use export::{save_pdf, write_pdf};
 pub use format::Format;

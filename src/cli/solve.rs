@@ -4,7 +4,7 @@ use std::io::{IsTerminal, stdout};
 
 use super::options::{PuzzleOptions, one_of};
 use super::terminal::with_progress;
-use crate::{ListFormat, MoveRange, Result};
+use crate::{ListFormat, MoveRange, NO_PROGRESS, Result};
 
 /// Print the moves
 #[derive(clap::Args)]
@@ -34,7 +34,7 @@ impl Solve {
         let (run, range) = (settings.run()?, self.moves.or(settings.moves).unwrap_or_default());
         if stdout().is_terminal() {
             // The moves themselves show the progress, and a bar would garble them.
-            return run.write_moves(stdout().lock(), self.format, range, &|_, _| {});
+            return run.write_moves(stdout().lock(), self.format, range, NO_PROGRESS);
         }
         with_progress("moves", |progress| run.write_moves(stdout().lock(), self.format, range, progress))
     }

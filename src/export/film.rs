@@ -27,7 +27,7 @@ impl Film {
     /// ```
     /// use hanoi_lab::*;
     /// let mut svg = Vec::new();
-    /// Lesson::from(solve(2)?).film(Part::default())?.write(&mut svg, Format::Svg, &|_, _| {})?;
+    /// Lesson::from(solve(2)?).film(Part::default())?.write(&mut svg, Format::Svg, NO_PROGRESS)?;
     /// # Ok::<(), Error>(())
     /// ```
     pub fn write(&self, out: impl Write + Send, format: Format, progress: Progress) -> Result<()> {

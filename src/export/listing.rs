@@ -61,7 +61,7 @@ impl Run {
     /// ```
     /// use hanoi_lab::*;
     /// let mut csv = Vec::new();
-    /// solve(1)?.write_moves(&mut csv, ListFormat::Csv, MoveRange::default(), &|_, _| {})?;
+    /// solve(1)?.write_moves(&mut csv, ListFormat::Csv, MoveRange::default(), NO_PROGRESS)?;
     /// assert_eq!(csv, b"move,disk,from,to\n1,1,A,C\n");
     /// # Ok::<(), Error>(())
     /// ```

@@ -30,5 +30,8 @@ pub use listing::ListFormat;
 #[cfg(feature = "pdf")]
 pub use pdf::{save_pdf, write_pdf};
 
-/// Told how much of a long job is done: `(done, total)`.
+/// Told how much of a long job is done: `(done, total)`. Pass `&|done, total| …`, or [`NO_PROGRESS`].
 pub type Progress<'a> = &'a (dyn Fn(u64, u64) + Sync);
+
+/// For a job whose progress nobody watches.
+pub const NO_PROGRESS: Progress = &|_, _| {};

@@ -22,7 +22,7 @@ const LONGEST_SIDE: f32 = 14_400.0;
 /// use hanoi_lab::*;
 /// # let folder = tempfile::tempdir()?;
 /// # let path = folder.path().join("slides.pdf");
-/// save_pdf(path, Lesson::from(solve(2)?).slides(Part::default())?, &|_, _| {})?;
+/// save_pdf(path, Lesson::from(solve(2)?).slides(Part::default())?, NO_PROGRESS)?;
 /// # Ok::<(), Error>(())
 /// ```
 pub fn save_pdf(

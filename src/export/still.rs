@@ -31,7 +31,7 @@ impl Picture {
             #[cfg(feature = "png")]
             Format::Png => super::png::write(self, out, &mut Default::default()),
             #[cfg(feature = "pdf")]
-            Format::Pdf => super::write_pdf(out, [self.clone()].into_iter(), &|_, _| {}),
+            Format::Pdf => super::write_pdf(out, [self.clone()].into_iter(), super::NO_PROGRESS),
             _ => Err(Error::WrongFormat { format, choices: PICTURE_FORMATS }),
         }
     }

@@ -58,13 +58,13 @@ fn pictures_plots_and_tables_are_written_as_they_are_saved() {
 fn films_and_slides_are_written_as_they_are_saved() {
     let film = small_lesson().film(Part::default()).unwrap();
     for format in [Format::Svg, Format::Gif, Format::Mp4, Format::Webm] {
-        check(format, |out| film.write(out, format, &|_, _| {}), |path| film.save(path, &|_, _| {}));
+        check(format, |out| film.write(out, format, NO_PROGRESS), |path| film.save(path, &|_, _| {}));
     }
     let lesson = small_lesson();
     let slides = || lesson.slides(Part::default()).unwrap();
     check(
         Format::Pdf,
-        |out| write_pdf(out, slides(), &|_, _| {}),
+        |out| write_pdf(out, slides(), NO_PROGRESS),
         |path| save_pdf(path, slides(), &|_, _| {}),
     );
 }
@@ -73,7 +73,7 @@ fn films_and_slides_are_written_as_they_are_saved() {
 fn a_full_writer_is_an_error() {
     let film = small_lesson().film(Part::default()).unwrap();
     for format in [Format::Svg, Format::Gif, Format::Mp4] {
-        let error = film.write(&mut [0; 1000][..], format, &|_, _| {}).unwrap_err();
+        let error = film.write(&mut [0; 1000][..], format, NO_PROGRESS).unwrap_err();
         assert!(
             matches!(&error, Error::Stream(cause) if cause.kind() == std::io::ErrorKind::WriteZero),
             "{error}"
