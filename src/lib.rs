@@ -62,7 +62,7 @@ mod settings;
 pub mod cli;
 
 pub use check::{Checker, Column, Mistake, Report, Verdict};
-pub use error::{Error, Result};
+pub use error::{Error, Remedy, Result};
 pub use export::{FrameFormat, ListFormat, NO_PROGRESS, Progress, SavedFrames};
 #[cfg(feature = "pdf")]
 pub use export::{save_pdf, write_pdf};

@@ -2,15 +2,14 @@
 
 use super::judge::Refusal;
 use super::{Judgement, Report};
-use crate::error::Limit;
+use crate::error::{Limit, Remedy};
 use crate::numbers::grouped;
 use crate::puzzle::Puzzle;
 use crate::run::graph::{Action, Call, Function, Graph};
 use crate::run::{Form, Outcome, Run, Story, Subject};
 use crate::{Error, Result};
 
-const SHOWN: Limit =
-    Limit { things: "moves to review", most: 5_000, way_out: "run the program again with fewer disks" };
+const SHOWN: Limit = Limit { things: "moves to review", most: 5_000, remedies: &[Remedy::FewerDisks] };
 
 impl Report {
     /// The list's moves as a run. It ends where an illegal one is refused.

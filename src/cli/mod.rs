@@ -11,6 +11,7 @@ mod options;
 mod output_file;
 mod play;
 mod plot;
+mod remedies;
 mod solve;
 mod terminal;
 mod tree;
@@ -101,7 +102,7 @@ pub fn main() -> ExitCode {
         Ok(status) => status,
         Err(Error::Stream(error)) if error.kind() == std::io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
         Err(error) => {
-            terminal::tell(&format!("error: {error}"));
+            terminal::tell(&format!("error: {}", remedies::explain(&error)));
             ExitCode::from(2)
         }
     }

@@ -5,7 +5,6 @@ use std::sync::{Arc, LazyLock};
 use resvg::usvg::fontdb::{Database, Source};
 use resvg::usvg::{Group, Node, Options, Tree};
 
-use crate::error::require;
 use crate::{Error, Result};
 
 static EMBEDDED: LazyLock<Arc<Database>> = LazyLock::new(|| {
@@ -37,12 +36,7 @@ pub fn parse(svg: &str) -> Result<Tree> {
     }
     let tree = parse_with(&WITH_INSTALLED)?;
     let missing = missing_letters(tree.root());
-    require!(
-        missing.is_empty(),
-        "no installed font has the letters {missing:?}; install one that has, such as a Noto font, \
-         or write .svg or .html instead"
-    );
-    Ok(tree)
+    if missing.is_empty() { Ok(tree) } else { Err(Error::NoFont(missing)) }
 }
 
 fn missing_letters(group: &Group) -> String {

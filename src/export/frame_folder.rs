@@ -5,10 +5,13 @@ use std::path::{Path, PathBuf};
 
 use super::FrameFormat;
 use super::seal::{self, Seal};
-use crate::error::require;
 use crate::run::{Part, Step};
 use crate::view::Lesson;
 use crate::{Error, Result};
+
+const EDITED: &str = "was edited or renamed, and does not belong with the new frames; move it";
+const UNSEALED: &str = "is not a frame that hanoi made, or it was edited, or release 0.1.0 made it; \
+                        move or delete such frames yourself";
 
 /// All the frames of one run, of which a folder may hold some.
 pub struct FrameSet {
@@ -75,25 +78,11 @@ impl FrameSet {
                     earlier.in_another_look.push(name)
                 }
                 Some(seal) if seal.is_intact => {}
-                Some(seal) => {
-                    require!(
-                        fits_this_run && self.has_run_of(&seal),
-                        "{} was edited or renamed, and does not belong with the new frames; \
-                         move it, or choose another folder",
-                        path.display()
-                    );
-                    earlier.edited.push(name);
-                }
+                Some(seal) if fits_this_run && self.has_run_of(&seal) => earlier.edited.push(name),
+                Some(_) => return Err(Error::FrameInTheWay { path, problem: EDITED }),
                 // Many editors drop the seal, so the frame's name and its neighbours must tell its run.
-                None => {
-                    require!(
-                        fits_this_run && holds_this_run,
-                        "{} is not a frame that hanoi made, or it was edited, or release 0.1.0 made it; \
-                         move or delete such frames yourself, or choose another folder",
-                        path.display()
-                    );
-                    earlier.edited.push(name);
-                }
+                None if fits_this_run && holds_this_run => earlier.edited.push(name),
+                None => return Err(Error::FrameInTheWay { path, problem: UNSEALED }),
             }
         }
         Ok(earlier)

@@ -14,7 +14,7 @@ use crate::choice::choose;
 use crate::error::require;
 use crate::run::Part;
 use crate::view::{Frames, Lesson, Picture};
-use crate::{Error, Result};
+use crate::{Error, Format, Result};
 
 /// The kind of file that each frame is saved as.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -138,10 +138,9 @@ impl Frames {
 
 /// Makes the folder. If it cannot take the set, that is said now, and not after the work.
 fn prepare(folder: &Path, set: &FrameSet) -> Result<()> {
-    require!(
-        set.format == FrameFormat::Svg || cfg!(feature = "png"),
-        "PNG frames need the library's `png` feature"
-    );
+    if set.format == FrameFormat::Png && !cfg!(feature = "png") {
+        return Err(Error::WrongFormat { format: Format::Png, choices: &[Format::Svg] });
+    }
     require!(!folder.is_file(), "cannot put frames in {}: it is a file, not a folder", folder.display());
     refuse_dangling_link(folder)?;
     fs::create_dir_all(folder).map_err(Error::file("make the folder", folder))?;

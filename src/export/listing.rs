@@ -7,12 +7,12 @@ use serde::{Deserialize, Serialize};
 use super::Progress;
 use crate::Result;
 use crate::choice::choose;
-use crate::error::Limit;
+use crate::error::{Limit, Remedy};
 use crate::puzzle::{Board, Move, Peg};
 use crate::run::{MoveRange, Moves, Run};
 
 const LISTED: Limit =
-    Limit { things: "moves", most: 1 << 32, way_out: "choose some with --moves, or ask for --format count" };
+    Limit { things: "moves", most: 1 << 32, remedies: &[Remedy::FewerMoves, Remedy::CountMoves] };
 /// Lines are gathered into blocks of about this many bytes.
 const BLOCK: usize = 1 << 16;
 /// Room for each half of a line: up to its move number, and after it.

@@ -10,12 +10,12 @@ use resvg::tiny_skia::{IntRect, Pixmap, Transform};
 use resvg::usvg::roxmltree::{Document, Node};
 
 use super::fonts;
-use crate::error::Limit;
+use crate::error::{Limit, Remedy};
 use crate::view::Picture;
 use crate::{Error, Result};
 
 const PIXELS: Limit =
-    Limit { things: "pixels", most: 1 << 26, way_out: "fold the tree with --depth, or write .svg or .pdf" };
+    Limit { things: "pixels", most: 1 << 26, remedies: &[Remedy::FoldTree, Remedy::VectorFormat] };
 /// Sprites are forgotten when they take more bytes than this, so memory stays flat.
 const REMEMBERED: usize = 14 << 20;
 

@@ -22,9 +22,6 @@ pub const WEBM: &str = "-c:v libvpx-vp9 -deadline realtime -cpu-used 8 -crf 28 -
 const COLOURS: &str =
     "-pix_fmt yuv420p -color_range tv -colorspace bt709 -color_primaries bt709 -color_trc iec61966-2-1";
 
-const NO_FFMPEG: &str = "video needs the program ffmpeg, which is not on your PATH. Install it (`sudo apt install ffmpeg`, \
-                         `brew install ffmpeg` or `winget install ffmpeg`), or write a .gif, which needs nothing";
-
 /// Through the usual 64 KiB, passing frames on takes as long as encoding them.
 #[cfg(target_os = "linux")]
 const PIPE_BYTES: usize = 1 << 20;
@@ -67,7 +64,7 @@ fn start_ffmpeg(options: &str, output: &Path) -> Result<Child> {
     command.args(options.split(' ')).arg(std::path::absolute(output)?);
     command.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::piped());
     command.spawn().map_err(|error| match error.kind() {
-        ErrorKind::NotFound => Error::Input(NO_FFMPEG.into()),
+        ErrorKind::NotFound => Error::NoFfmpeg,
         _ => Error::file("run", Path::new("ffmpeg"))(error),
     })
 }

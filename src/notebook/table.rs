@@ -6,13 +6,13 @@ use std::path::Path;
 use html_escape::encode_text;
 
 use super::{Output, Show};
-use crate::error::Limit;
+use crate::error::{Limit, Remedy};
 use crate::export::{files, table::write_csv};
 use crate::numbers::grouped;
 use crate::{Error, Format, MoveRange, Result, Run};
 
 const FORMATS: &[Format] = &[Format::Csv, Format::Html];
-const ROWS: Limit = Limit { things: "rows", most: 1_024, way_out: "choose a shorter range" };
+const ROWS: Limit = Limit { things: "rows", most: 1_024, remedies: &[Remedy::FewerMoves] };
 
 /// Rows of text. The first is the header.
 #[derive(Debug, Clone, PartialEq, serde::Serialize, serde::Deserialize)]

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::position::Position;
 use super::{Disks, IllegalMove, Move, Peg, Rules, disk_count};
 use crate::Result;
-use crate::error::require;
+use crate::error::{bail, require};
 
 /// A set of disks for each peg, one bit a disk. Order needs no storing: smaller is always on top.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
@@ -64,7 +64,7 @@ impl Board {
             self.rules
         );
         if let Some(peg) = Peg::ALL[pegs..].iter().find(|&&peg| self.top(peg).is_some()) {
-            require!(false, "there are disks on peg {peg}, but the board has only {pegs} pegs");
+            bail!("there are disks on peg {peg}, but the board has only {pegs} pegs");
         }
         Ok(Board { pegs: pegs as u8, ..self })
     }

@@ -10,7 +10,7 @@ pub use board::Board;
 pub(crate) use board::Piles;
 
 use crate::Result;
-use crate::error::require;
+use crate::error::{bail, require};
 pub use crate::rules::{IllegalMove, Move, Peg, Rules};
 
 /// The most disks a board holds.
@@ -83,9 +83,10 @@ impl Puzzle {
     /// The same kind of puzzle with another number of disks. It must be to move a whole tower.
     pub fn with_disks(self, disks: impl Disks) -> Result<Puzzle> {
         let Some((from, to)) = self.tower_ends() else {
-            return Err(crate::Error::Input(
-                "a puzzle with its own start or goal has just one number of disks; to compare sizes, move a whole tower".into(),
-            ));
+            bail!(
+                "a puzzle with its own start or goal has just one number of disks; \
+                 to compare sizes, move a whole tower"
+            );
         };
         Puzzle::new(disks)?
             .with_pegs(self.start.pegs().len())?

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Board, Peg, Rules};
 use crate::choice::choose;
-use crate::error::require;
+use crate::error::{bail, require};
 use crate::{Error, Result};
 
 /// The disks of each peg, from the bottom up. Nothing is checked until it becomes a [`Board`].
@@ -39,8 +39,7 @@ impl TryFrom<Position> for Board {
         }
         for (&peg, pile) in Peg::ALL.iter().zip(&position.pegs) {
             if let Some([below, above]) = pile.array_windows().find(|[below, above]| below < above) {
-                require!(
-                    false,
+                bail!(
                     "disk {above} would rest on the smaller disk {below} at peg {peg}; list each peg from the bottom up, largest first"
                 );
             }
@@ -82,10 +81,7 @@ impl FromStr for Board {
                 }
                 (_, Ok(disk), Some(peg)) => pegs[peg.index()].push(disk),
                 _ => {
-                    require!(
-                        false,
-                        "cannot read {word:?} in the position {text:?}; write it like \"A:3,2 B:1\""
-                    );
+                    bail!("cannot read {word:?} in the position {text:?}; write it like \"A:3,2 B:1\"");
                 }
             }
         }

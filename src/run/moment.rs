@@ -4,10 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::Run;
 use super::graph::{Action, CallId, Statement};
-use crate::Result;
-use crate::error::require;
-use crate::numbers::{counted, grouped};
 use crate::puzzle::{Board, Move, Peg};
+use crate::{Error, Result};
 
 /// A call on the stack.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -72,19 +70,18 @@ impl Run {
     /// The moment just after a move. Move 0 is the start.
     pub fn after_move(&self, number: u128) -> Result<Moment> {
         let count = self.recorded_moves();
-        require!(
-            number <= count,
-            "there is no move {}: this run has {}",
-            grouped(number),
-            counted(count, "move")
-        );
+        if number > count {
+            return Err(Error::NoSuchMove { number, count });
+        }
         Ok(self.walk(Goal::Move(number)))
     }
 
     /// The moment at any line of code: a call, a base case, a move or a return.
     pub fn at_step(&self, step: u128) -> Result<Moment> {
         let last = self.last_step();
-        require!(step <= last, "there is no step {}: the last is {}", grouped(step), grouped(last));
+        if step > last {
+            return Err(Error::NoSuchStep { number: step, last });
+        }
         Ok(self.walk(Goal::Step(step)))
     }
 

@@ -1,7 +1,7 @@
 //! Lesson files: settings in TOML.
 
 use std::fs::File;
-use std::io::Read;
+use std::io::{self, Read};
 use std::ops::Range;
 use std::path::Path;
 
@@ -18,6 +18,8 @@ use crate::{Board, Error, MAX_DISKS, Note, Paper, Part, Puzzle, Result, Rules, W
 const STARTER: &str = include_str!("starter.toml");
 const VERSION: &str = "1";
 const MOST_BYTES: u64 = 1 << 20;
+/// An error quotes this many characters of its line.
+const LONGEST_QUOTE: usize = 100;
 
 /// What is wrong, and where in the text.
 type Fault = (Range<usize>, String);
@@ -25,28 +27,18 @@ type Fault = (Range<usize>, String);
 impl Settings {
     /// Reads a lesson file, in UTF-8 or UTF-16.
     pub fn read(path: impl AsRef<Path>) -> Result<Settings> {
-        let (path, mut bytes) = (path.as_ref(), Vec::new());
-        let decoded = |file| DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(file);
-        let read =
-            File::open(path).and_then(|file| decoded(file).take(MOST_BYTES + 1).read_to_end(&mut bytes));
-        require!(
-            read.map_err(Error::file("read", path))? as u64 <= MOST_BYTES,
-            "{} is over the limit of 1 MiB",
-            path.display()
-        );
-        let text = std::str::from_utf8(&bytes).map_err(|error| {
-            let line = line_at(&bytes, error.valid_up_to());
-            Error::Input(format!(
-                "{}, line {line}: this is not UTF-8; save the file again with that encoding",
-                path.display()
-            ))
+        let path = path.as_ref();
+        let bytes = read_as_utf8(path).map_err(Error::file("read", path))?;
+        require!(bytes.len() as u64 <= MOST_BYTES, "{} is over the limit of 1 MiB", path.display());
+        let text = str::from_utf8(&bytes).map_err(|error| Error::LessonFile {
+            path: Some(path.into()),
+            line: line_at(&bytes, error.valid_up_to()),
+            problem: "this is not UTF-8; save the file again with that encoding".into(),
         })?;
-        require!(
-            !text.trim().is_empty(),
-            "{} is empty; `hanoi lesson` writes one to start from",
-            path.display()
-        );
-        Settings::from_toml(text).map_err(|error| Error::Input(format!("{}, {error}", path.display())))
+        if text.trim().is_empty() {
+            return Err(Error::EmptyLessonFile(path.into()));
+        }
+        parse(text).map_err(|fault| explain(fault, text, Some(path)))
     }
 
     /// Reads the text of a lesson file.
@@ -56,20 +48,7 @@ impl Settings {
     /// assert!(mistake.to_string().starts_with("line 2: there is no key `disk`; did you mean `disks`?"));
     /// ```
     pub fn from_toml(text: &str) -> Result<Settings> {
-        parse(text).map_err(|(span, message)| {
-            let line = line_at(text.as_bytes(), span.start);
-            let source: String = text.lines().nth(line - 1).unwrap_or("").trim().chars().take(100).collect();
-            let advice = match () {
-                () if source.contains(['“', '”']) => " (quotes must be straight: \")",
-                () if source.contains('\u{a0}') => " (the line has a no-break space; type a plain one)",
-                () => "",
-            };
-            let source = printable(&source);
-            let example = example_for(&source)
-                .map(|example| format!("\nA valid one looks like this:\n  {example}"))
-                .unwrap_or_default();
-            Error::Input(format!("line {line}: {message}{advice}\n  {source}{example}"))
-        })
+        parse(text).map_err(|fault| explain(fault, text, None))
     }
 
     /// The text of a lesson file that explains every key, and lists every sentence.
@@ -79,6 +58,32 @@ impl Settings {
         let line = |key| format!("# \"{key}\" = {}\n", serde_json::json!(english.get(key)));
         String::from(STARTER) + &Words::keys().map(line).collect::<String>()
     }
+}
+
+/// Stops just past the limit on size.
+fn read_as_utf8(path: &Path) -> io::Result<Vec<u8>> {
+    let decoded =
+        DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(File::open(path)?);
+    let mut bytes = Vec::new();
+    decoded.take(MOST_BYTES + 1).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+/// Quotes the line that is wrong, and one that is right.
+fn explain((span, mut problem): Fault, text: &str, path: Option<&Path>) -> Error {
+    let line = line_at(text.as_bytes(), span.start);
+    let quote: String = text.lines().nth(line - 1).unwrap_or("").trim().chars().take(LONGEST_QUOTE).collect();
+    if quote.contains(['“', '”']) {
+        problem += " (quotes must be straight: \")";
+    } else if quote.contains('\u{a0}') {
+        problem += " (the line has a no-break space; type a plain one)";
+    }
+    let quote = printable(&quote);
+    problem += &format!("\n  {quote}");
+    if let Some(example) = example_for(&quote) {
+        problem += &format!("\nA valid one looks like this:\n  {example}");
+    }
+    Error::LessonFile { path: path.map(Into::into), line, problem }
 }
 
 /// The starter's line for the same key.

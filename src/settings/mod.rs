@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::error::require;
 use crate::{Board, Language, Lesson, Look, Method, MoveRange, Note, Pane, Paper, Part, Peg, Puzzle, Result};
-use crate::{Rules, Run, Size, Step, Theme, Words};
+use crate::{Error, Rules, Run, Size, Step, Theme, Words};
 
 /// The number of disks when nothing says otherwise.
 const USUAL_DISKS: u8 = 4;
@@ -77,10 +77,9 @@ impl Settings {
     pub fn puzzle(&self) -> Result<Puzzle> {
         require!(self.start.is_none() || self.from.is_none(), "give either `from` or `start`, not both");
         require!(self.goal.is_none() || self.to.is_none(), "give either `to` or `goal`, not both");
-        require!(
-            self.seed.is_some() || !self.needs_seed(),
-            "a random position needs a seed, such as --seed 1"
-        );
+        if self.needs_seed() && self.seed.is_none() {
+            return Err(Error::NoSeed);
+        }
         let listed = |position: &Option<String>| {
             position.as_deref().filter(|text| !is_random(text)).map(str::parse::<Board>).transpose()
         };

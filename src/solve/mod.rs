@@ -13,12 +13,16 @@ pub(crate) use guide::Guide;
 
 use serde::{Deserialize, Serialize};
 
-use crate::Result;
 use crate::choice::choose;
-use crate::error::require;
 use crate::puzzle::{Disks, Move, Peg, Puzzle, Rules};
 use crate::run::graph::{Action, Call, Function};
 use crate::run::{Builder, Form, Language, Listing, Outcome, Run, Story, Subject};
+use crate::{Error, Result};
+
+const NO_LOOP: &str = "the iterative method moves a whole tower on three pegs under the classic rules; \
+                       solve this puzzle with the recursive method";
+const ONLY_TOWERS: &str = "between any two positions, the shortest way is solved only for three pegs and the \
+                           classic rules; with more pegs or other rules, move a whole tower to another peg";
 
 /// How a solution is found.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -77,18 +81,15 @@ impl Puzzle {
     /// Solves it by recursion or by a loop.
     pub fn solve_by(self, method: Method) -> Result<Run> {
         let (board, ends) = (self.start(), self.tower_ends());
-        require!(
-            method == Method::Recursive || (board.is_classic() && ends.is_some()),
-            "the iterative method moves a whole tower on three pegs under the classic rules; \
-             solve this puzzle with the recursive method"
-        );
+        if method == Method::Iterative && !(board.is_classic() && ends.is_some()) {
+            return Err(Error::NoSolver(NO_LOOP));
+        }
         let Some((source, target)) = ends else {
-            require!(
-                board.is_classic(),
-                "between any two positions, the shortest way is solved only for three pegs and the \
-                 classic rules; with more pegs or other rules, move a whole tower to another peg"
-            );
-            return any_position::solve(self);
+            return if board.is_classic() {
+                any_position::solve(self)
+            } else {
+                Err(Error::NoSolver(ONLY_TOWERS))
+            };
         };
         match (method, board.rules(), board.pegs().len()) {
             (Method::Iterative, ..) => iterative::solve(self, source, target),

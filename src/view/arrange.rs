@@ -1,7 +1,7 @@
 //! Small pictures and their arrangements: a board alone, rows, and strips of boards.
 
 use crate::Result;
-use crate::error::Limit;
+use crate::error::{Limit, Remedy};
 use crate::puzzle::{Board, Puzzle};
 use crate::run::graph::{Call, Function, Graph};
 use crate::run::{Form, MoveRange, Outcome, Run, Story, Subject};
@@ -14,8 +14,7 @@ use crate::view::lesson_text::LessonText;
 use crate::view::panes::board::BoardPane;
 use crate::view::{Lesson, Picture};
 
-const IN_A_STRIP: Limit =
-    Limit { things: "moves in one strip", most: 256, way_out: "choose a shorter range" };
+const IN_A_STRIP: Limit = Limit { things: "moves in one strip", most: 256, remedies: &[Remedy::FewerMoves] };
 
 impl Picture {
     /// As a part of a larger drawing: scaled, with its corner at `x` and `y`.

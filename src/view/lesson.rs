@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use crate::Result;
-use crate::error::{Limit, require};
+use crate::error::{Limit, Remedy, bail, require};
 use crate::run::{Form, Language, Moment, Part, Run};
 use crate::view::Pane;
 use crate::view::drawing::picture::Sheet;
@@ -13,11 +13,8 @@ use crate::view::layout::{Extent, natural};
 use crate::view::lesson_text::LessonText;
 use crate::view::{Look, Picture, TreeOptions};
 
-const FRAMES: Limit = Limit {
-    things: "frames",
-    most: 100_000,
-    way_out: "choose some with --moves, or make a page with `hanoi export`",
-};
+const FRAMES: Limit =
+    Limit { things: "frames", most: 100_000, remedies: &[Remedy::FewerMoves, Remedy::MakePage] };
 
 /// A run and the way to show it.
 ///
@@ -54,8 +51,7 @@ impl Run {
         require!(!lesson.panes().is_empty(), "a frame needs at least one pane");
         let offered = lesson.offered_panes();
         if let Some(pane) = lesson.panes().iter().find(|pane| !offered.contains(pane)) {
-            require!(
-                false,
+            bail!(
                 "this lesson has no {pane} pane{}; choose from {}",
                 match pane {
                     Pane::Graph => " (that needs three pegs and at most 7 disks)",

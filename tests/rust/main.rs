@@ -3,6 +3,7 @@
 mod checking;
 mod commands;
 mod docs;
+mod errors;
 mod films;
 mod formats;
 mod frames;

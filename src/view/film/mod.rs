@@ -5,17 +5,14 @@ pub mod motion;
 use std::ops::RangeInclusive;
 
 use crate::Result;
-use crate::error::Limit;
+use crate::error::{Limit, Remedy};
 use crate::run::{Event, Moment, Part, Step};
 use crate::view::frame::{FrameRenderer, View};
 use crate::view::{Lesson, Picture};
 use motion::Pose;
 
-const ANIMATED: Limit = Limit {
-    things: "animated steps",
-    most: 5_000,
-    way_out: "choose some with --moves, or make a page (.html)",
-};
+const ANIMATED: Limit =
+    Limit { things: "animated steps", most: 5_000, remedies: &[Remedy::FewerMoves, Remedy::MakePage] };
 /// The least seconds for the first and the last picture, and what a teacher's pause adds.
 const OPENING: f64 = 1.5;
 const CLOSING: f64 = 2.0;

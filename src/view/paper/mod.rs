@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::Result;
 use crate::choice::choose;
-use crate::error::{Limit, require};
+use crate::error::{Limit, Remedy, require};
 use crate::run::Part;
 use crate::view::Pane;
 use crate::view::drawing::picture::Sheet;
@@ -72,7 +72,7 @@ impl Paper {
     }
 }
 
-const PRINTED: Limit = Limit { things: "steps in one PDF", most: 2_000, way_out: "choose some with --moves" };
+const PRINTED: Limit = Limit { things: "steps in one PDF", most: 2_000, remedies: &[Remedy::FewerMoves] };
 
 impl Lesson {
     /// A page for each of up to 2,000 steps.

@@ -11,7 +11,7 @@ use layout::{TreeLayout, children};
 use serde::{Deserialize, Serialize};
 use shapes::{Span, TreeShapes};
 
-use crate::error::{Limit, require};
+use crate::error::{Limit, Remedy, require};
 use crate::run::Run;
 use crate::view::drawing::picture::Sheet;
 use crate::view::drawing::shapes::text;
@@ -21,11 +21,8 @@ use crate::view::lesson_text::LessonText;
 use crate::view::{Lesson, Picture};
 use crate::{Error, Result};
 
-const NODES: Limit = Limit {
-    things: "calls in one tree",
-    most: 100_000,
-    way_out: "fold it with --depth, or explore it in a page from `hanoi export`",
-};
+const NODES: Limit =
+    Limit { things: "calls in one tree", most: 100_000, remedies: &[Remedy::FoldTree, Remedy::MakePage] };
 
 /// How much of a tree to draw.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -10,11 +10,11 @@ use serde::{Deserialize, Serialize};
 
 pub use of_runs::{plot, plot_calls};
 
-use crate::error::Limit;
+use crate::error::{Limit, Remedy};
 use crate::view::charts::chart;
 use crate::view::{Picture, Size, Theme};
 
-const PLOTTED: Limit = Limit { things: "points in one line", most: 20_000, way_out: "use fewer disks" };
+const PLOTTED: Limit = Limit { things: "points in one line", most: 20_000, remedies: &[Remedy::FewerDisks] };
 
 /// Counts to draw against one axis. Draw it with [`picture`](Plot::picture).
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
