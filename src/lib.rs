@@ -23,6 +23,9 @@
 //! | judge a list of moves | [`Checker`] |
 //! | show things in a notebook | [`Show`] |
 //!
+//! Later releases may add fields to options and variants to enums. So end options with their default, as
+//! in `Look { code: Language::Python, ..Look::default() }`, and end a `match` with a `_` arm.
+//!
 //! The features `png`, `films`, `pdf` and `lesson-files` add those formats. All are on by default.
 
 #![warn(missing_docs)]

@@ -17,6 +17,7 @@ const KEPT: usize = 1 << 21;
 #[serde(rename_all = "kebab-case")]
 #[derive(strum::Display, strum::IntoStaticStr, strum::VariantArray)]
 #[strum(serialize_all = "kebab-case")]
+#[non_exhaustive]
 pub enum Verdict {
     /// It solves the puzzle in the fewest moves.
     Optimal,

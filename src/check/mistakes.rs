@@ -12,6 +12,7 @@ use crate::puzzle::{Board, MAX_DISKS, Peg, Puzzle};
 #[derive(strum::Display, strum::IntoStaticStr, strum::VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 #[allow(missing_docs, reason = "`cause` describes each one")]
+#[non_exhaustive]
 pub enum Mistake {
     PegsNeverChange,
     FixedSpare,

@@ -82,6 +82,8 @@ pub struct Checker {
 
 impl Checker {
     /// A checker that assumes nothing about how lists are written.
+    ///
+    /// Set fields as in `Checker { any_peg: true, ..Checker::new(puzzle) }`, since later releases may add some.
     pub fn new(puzzle: Puzzle) -> Checker {
         Checker {
             puzzle,

@@ -21,6 +21,7 @@ use crate::{Error, Format, Result};
 #[serde(rename_all = "kebab-case")]
 #[derive(strum::Display, strum::IntoStaticStr, strum::VariantArray)]
 #[strum(serialize_all = "kebab-case")]
+#[non_exhaustive]
 pub enum FrameFormat {
     /// Vector pictures.
     #[default]

@@ -23,6 +23,7 @@ const HALF: usize = 48;
 #[serde(rename_all = "kebab-case")]
 #[derive(strum::Display, strum::IntoStaticStr, strum::VariantArray)]
 #[strum(serialize_all = "kebab-case")]
+#[non_exhaustive]
 pub enum ListFormat {
     /// `1. Move disk 1 from A to C`
     #[default]

@@ -10,6 +10,7 @@ use crate::choice::choose;
 #[derive(strum::Display, strum::IntoStaticStr, strum::VariantArray)]
 #[strum(serialize_all = "lowercase")]
 #[allow(missing_docs)]
+#[non_exhaustive]
 pub enum Language {
     #[default]
     Rust,

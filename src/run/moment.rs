@@ -29,6 +29,7 @@ pub struct Moment {
 /// What happens at a step.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
 pub enum Event {
     /// Nothing has run yet.
     Start,

@@ -17,6 +17,7 @@ use crate::{Error, Result};
 #[serde(rename_all = "kebab-case")]
 #[derive(strum::Display, strum::IntoStaticStr, strum::VariantArray)]
 #[strum(serialize_all = "kebab-case")]
+#[non_exhaustive]
 pub enum Step {
     /// From one move to the next.
     #[default]
@@ -125,6 +126,8 @@ impl From<MoveRange> for String {
 }
 
 /// A stretch of a run, and how finely to step through it. The default is every move.
+///
+/// End it with `..Part::default()`, since later releases may add fields.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Part {

@@ -15,6 +15,8 @@ const USUAL_DISKS: u8 = 4;
 
 /// The choices for one lesson. Each field is the command line's option of the same name.
 ///
+/// End it with `..Settings::default()`, since later releases may add fields.
+///
 /// ```
 /// use hanoi_lab::*;
 /// let settings = Settings { disks: Some(3), rules: Some(Rules::Adjacent), ..Settings::default() };
@@ -155,9 +157,10 @@ impl Settings {
 
     /// How to show them.
     pub fn look(&self) -> Look {
-        let Settings { title, panes, theme, seconds_per_move, peg_names, notes, words, .. } = self.clone();
+        let Settings { title, panes, theme, seconds_per_move, peg_names, notes, words, seed, .. } =
+            self.clone();
         let (code, size) = (self.code.unwrap_or_default(), self.size.unwrap_or_default());
-        Look { title, code, panes, theme, size, seconds_per_move, peg_names, notes, words }
+        Look { title, code, panes, theme, size, seconds_per_move, peg_names, notes, words, seed }
     }
 
     /// The solution with its look.

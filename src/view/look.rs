@@ -19,7 +19,8 @@ const LONGEST_TITLE: usize = 120;
 const LONGEST_PEG_NAME: usize = 16;
 const LONGEST_NOTE: usize = 300;
 
-/// How a lesson looks. Set what you need and leave the rest to `..Look::default()`.
+/// How a lesson looks. Set what you need and leave the rest to `..Look::default()`, which also covers
+/// the fields that later releases add.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Look {
@@ -41,9 +42,12 @@ pub struct Look {
     pub notes: Vec<Note>,
     /// Replacements for captions and controls.
     pub words: Words,
+    /// Varies a quiz's questions and their order.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub seed: Option<u64>,
 }
 
-/// A remark or a pause at one move.
+/// A remark or a pause at one move. End it with `..Note::default()`, since later releases may add fields.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Note {
     /// The move that it follows, or 0 for the start.

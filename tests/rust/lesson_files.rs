@@ -129,3 +129,8 @@ fn the_examples_work_and_the_spanish_one_leaves_no_english_in_its_lesson() {
         .filter(|key| groups.iter().any(|group| key.starts_with(group)) && spanish[key].is_null());
     assert_eq!(missing.collect::<Vec<_>>(), [""; 0]);
 }
+
+#[test]
+fn the_seed_reaches_the_look() {
+    assert_eq!(Settings::from_toml("seed = 7").unwrap().look().seed, Some(7));
+}

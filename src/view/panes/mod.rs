@@ -18,6 +18,7 @@ use crate::choice::choose;
 #[serde(rename_all = "kebab-case")]
 #[derive(strum::Display, strum::IntoStaticStr, strum::VariantArray)]
 #[strum(serialize_all = "kebab-case")]
+#[non_exhaustive]
 pub enum Pane {
     /// The pegs and disks.
     Board,

@@ -50,7 +50,7 @@ impl FromStr for Depth {
     }
 }
 
-/// Choices for [`Lesson::tree_with`].
+/// Choices for [`Lesson::tree_with`]. End it with `..TreeOptions::default()`, in case fields are added.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct TreeOptions {
     /// How much to draw.
