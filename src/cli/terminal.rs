@@ -10,7 +10,9 @@ use crate::export::files::drafts;
 use crate::{Error, Progress, Result};
 
 /// Work shorter than this shows no progress bar.
-const PATIENCE: Duration = Duration::from_millis(300);
+const PROGRESS_DELAY: Duration = Duration::from_millis(300);
+/// The exit status that shells expect after Ctrl-C.
+const INTERRUPTED: i32 = 130;
 
 /// A line on standard error. Unlike `eprintln!`, it does not panic if that is closed.
 pub fn tell(message: &str) {
@@ -23,7 +25,7 @@ pub fn with_progress<T>(things: &'static str, work: impl FnOnce(Progress) -> Res
         .expect("the template is valid");
     let (bar, started) = (ProgressBar::no_length().with_style(style), Instant::now());
     let result = work(&|done, total| {
-        if started.elapsed() > PATIENCE {
+        if started.elapsed() > PROGRESS_DELAY {
             bar.update(|state| {
                 state.set_len(total);
                 state.set_pos(done);
@@ -54,11 +56,11 @@ pub fn tidy_up_on_interrupt() {
         let drafts = drafts();
         for draft in drafts.iter() {
             // The work goes on meanwhile. Under another name, the folder gets no new files.
-            let doomed = draft.with_extension("gone");
-            _ = std::fs::rename(draft, &doomed).and_then(|()| std::fs::remove_dir_all(doomed));
+            let renamed = draft.with_extension("gone");
+            _ = std::fs::rename(draft, &renamed).and_then(|()| std::fs::remove_dir_all(renamed));
         }
         tell("\ninterrupted");
-        std::process::exit(130);
+        std::process::exit(INTERRUPTED);
     };
     ctrlc::set_handler(tidy_up).expect("no other handler is set");
 }

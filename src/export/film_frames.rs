@@ -1,4 +1,4 @@
-//! Shoots a film frame by frame. Within a scene, only the flying disk is drawn again.
+//! Draws a film frame by frame. Within a scene, only the flying disk is drawn again.
 
 use resvg::tiny_skia::IntRect;
 

@@ -127,5 +127,7 @@ fn frame_number(path: &Path, format: FrameFormat) -> Option<u128> {
 
 /// Makes any other `hanoi` wait for the folder until this is dropped, where folders can be locked.
 pub fn lock(folder: &Path) -> Option<File> {
-    File::open(folder).ok().inspect(|folder| _ = folder.lock())
+    let folder = File::open(folder).ok()?;
+    folder.lock().ok()?;
+    Some(folder)
 }

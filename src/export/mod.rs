@@ -13,6 +13,7 @@ mod frames;
 #[cfg(feature = "films")]
 mod gif;
 mod listing;
+mod move_list;
 #[cfg(feature = "pdf")]
 mod pdf;
 #[cfg(feature = "png")]

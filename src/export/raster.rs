@@ -17,7 +17,9 @@ use crate::{Error, Result};
 const PIXELS: Limit =
     Limit { things: "pixels", most: 1 << 26, remedies: &[Remedy::FoldTree, Remedy::VectorFormat] };
 /// Sprites are forgotten when they take more bytes than this, so memory stays flat.
-const REMEMBERED: usize = 14 << 20;
+const MOST_SPRITE_BYTES: usize = 14 << 20;
+/// Pixels around a shape, so that its smoothed edges are not cut off.
+const SPRITE_MARGIN: f32 = 3.0;
 
 /// Red, green, blue and alpha. The colours are already multiplied by the alpha.
 pub type Pixel = [u8; 4];
@@ -45,8 +47,12 @@ impl Sprite {
     pub fn of(svg: &str) -> Result<Option<Sprite>> {
         let tree = fonts::parse(svg)?;
         let whole = tree.size().to_int_size().to_int_rect(0, 0);
-        let drawn =
-            tree.root().abs_layer_bounding_box().to_rect().outset(3.0, 3.0).and_then(|area| area.round_out());
+        let drawn = tree
+            .root()
+            .abs_layer_bounding_box()
+            .to_rect()
+            .outset(SPRITE_MARGIN, SPRITE_MARGIN)
+            .and_then(|area| area.round_out());
         Ok(drawn.and_then(|area| area.intersect(&whole)).and_then(|area| {
             let mut pixmap = Pixmap::new(area.width(), area.height())?;
             resvg::render(
@@ -125,14 +131,16 @@ impl Rasterizer {
 
     fn draw(&mut self, shape: String, canvas: &mut Canvas) -> Result<()> {
         if !self.sprites.contains_key(&shape) {
-            if self.bytes > REMEMBERED {
+            if self.bytes > MOST_SPRITE_BYTES {
                 *self = Rasterizer::default();
             }
             let sprite = Sprite::of(&shape)?;
             self.bytes += shape.len() + sprite.as_ref().map_or(0, |sprite| sprite.pixmap.data().len());
             self.sprites.insert(shape.clone(), sprite);
         }
-        self.sprites[&shape].as_ref().map(|sprite| canvas.draw(sprite, (0, 0)));
+        if let Some(sprite) = &self.sprites[&shape] {
+            canvas.draw(sprite, (0, 0));
+        }
         Ok(())
     }
 }

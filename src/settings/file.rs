@@ -99,40 +99,50 @@ fn line_at(text: &[u8], offset: usize) -> usize {
 }
 
 fn parse(text: &str) -> Result<Settings, Fault> {
-    let fault =
-        |error: toml::de::Error| (error.span().unwrap_or_default(), error.message().trim().to_owned());
     let mut document = DeTable::parse(text).map_err(fault)?;
     let table = document.get_mut();
     // First of all, since a later format may have keys that this one does not know.
-    let version = table
-        .iter()
-        .find(|(key, _)| key.get_ref().eq_ignore_ascii_case("version"))
-        .map(|(_, value)| value.span());
-    if let Some(span) = version.filter(|span| text[span.clone()].trim_matches('"') != VERSION) {
-        return Err((
-            span,
-            format!("this release reads version {VERSION} of the format; a later one needs a newer hanoi"),
-        ));
-    }
-    let settings_keys = [keys_of(Settings::default()), vec!["version".into()]].concat();
-    tidy_keys(table, &settings_keys, &[])?;
-    if let Some(DeValue::Array(notes)) = table.get_mut("notes").map(Spanned::get_mut) {
-        for note in notes.iter_mut() {
-            if let DeValue::Table(note) = note.get_mut() {
-                tidy_keys(note, &keys_of(Note::default()), &settings_keys)?;
-            }
-        }
-    }
+    check_version(table, text)?;
+    let top_keys = [keys_of(Settings::default()), vec!["version".into()]].concat();
+    tidy_keys(table, &top_keys, &[])?;
+    tidy_keys_of_notes(table, &top_keys)?;
     for (key, value) in table.iter().filter(|(key, _)| key.get_ref() != "words") {
         let alone = Spanned::new(key.span(), DeTable::from_iter([(key.clone(), value.clone())]));
-        let alone = Settings::deserialize(toml::de::Deserializer::from(alone)).map_err(fault)?;
-        check_alone(alone).map_err(|error| (value.span(), error.to_string()))?;
+        check_alone(settings_in(alone)?).map_err(|error| (value.span(), error.to_string()))?;
     }
     let mut words = Words::default();
     if let Some(value) = table.remove("words") {
-        read_words("", &value, &mut words, &settings_keys)?;
+        read_words("", &value, &mut words, &top_keys)?;
     }
-    Ok(Settings { words, ..Settings::deserialize(toml::de::Deserializer::from(document)).map_err(fault)? })
+    Ok(Settings { words, ..settings_in(document)? })
+}
+
+fn settings_in(table: Spanned<DeTable>) -> Result<Settings, Fault> {
+    Settings::deserialize(toml::de::Deserializer::from(table)).map_err(fault)
+}
+
+fn fault(error: toml::de::Error) -> Fault {
+    (error.span().unwrap_or_default(), error.message().trim().to_owned())
+}
+
+fn check_version(table: &DeTable, text: &str) -> Result<(), Fault> {
+    match table.iter().find(|(key, _)| key.get_ref().eq_ignore_ascii_case("version")) {
+        Some((_, version)) if text[version.span()].trim_matches('"') != VERSION => Err((
+            version.span(),
+            format!("this release reads version {VERSION} of the format; a later one needs a newer hanoi"),
+        )),
+        _ => Ok(()),
+    }
+}
+
+fn tidy_keys_of_notes(table: &mut DeTable, top_keys: &[String]) -> Result<(), Fault> {
+    let Some(DeValue::Array(notes)) = table.get_mut("notes").map(Spanned::get_mut) else { return Ok(()) };
+    for note in notes.iter_mut() {
+        if let DeValue::Table(note) = note.get_mut() {
+            tidy_keys(note, &keys_of(Note::default()), top_keys)?;
+        }
+    }
+    Ok(())
 }
 
 /// Finds what is wrong with one setting, whatever the other keys and the flags may say.
@@ -143,10 +153,13 @@ fn check_alone(setting: Settings) -> Result<()> {
         position.parse::<Board>()?;
     }
     if let Some(per_page) = setting.per_page {
-        _ = lesson.handout(Part::default(), Paper::A4, per_page)?;
+        lesson.handout(Part::default(), Paper::A4, per_page).map(drop)?;
     }
-    let longest = || Puzzle::new(MAX_DISKS)?.with_rules(Rules::Adjacent)?.solve();
-    setting.moves.map_or(Ok(()), |moves| moves.within(&longest()?).map(drop))
+    if let Some(moves) = setting.moves {
+        let longest_run = Puzzle::new(MAX_DISKS)?.with_rules(Rules::Adjacent)?.solve()?;
+        moves.within(&longest_run)?;
+    }
+    Ok(())
 }
 
 fn keys_of(example: impl Serialize) -> Vec<String> {

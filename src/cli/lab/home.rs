@@ -85,6 +85,15 @@ pub fn put(path: &Path, contents: impl AsRef<[u8]>) -> Result<()> {
     crate::export::files::write(path, contents)
 }
 
+/// Whether set-up has finished what belongs in a folder.
+pub fn is_done(folder: &Path) -> bool {
+    folder.join("done").exists()
+}
+
+pub fn mark_done(folder: &Path) -> Result<()> {
+    put(&folder.join("done"), "")
+}
+
 /// A file to take turns by. Its lock ends with the process, however that ends.
 pub fn lock_file(path: &Path) -> Result<File> {
     std::fs::create_dir_all(path.parent().unwrap_or(path))

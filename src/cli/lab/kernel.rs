@@ -3,57 +3,70 @@
 //! Two kernels in one folder would run each other's code. So each takes a free folder from a pool,
 //! and a new one starts as a copy of the folder that set-up compiled in.
 
-use std::fs::{self, File};
-use std::io;
-use std::path::Path;
+use std::fs::{self, File, TryLockError};
+use std::path::{Path, PathBuf};
 use std::process::{Command, ExitCode};
+use std::{env, io};
 
-use walkdir::WalkDir;
+use walkdir::{DirEntry, WalkDir};
 
-use super::home::{Home, lock_file, printed};
+use super::home::{Home, is_done, lock_file, printed};
+use crate::error::bail;
 use crate::{Error, Result};
 
 pub fn run(home: &Home, connection: &Path) -> Result<ExitCode> {
     let library = home.library();
-    let (template, mut folder) = (library.join("template"), library.join("template"));
-    let mut turn = None;
-    for number in (0..).take_while(|_| library.join("done").exists()) {
-        let lock = lock_file(&library.join(format!("build-{number}.lock")))?;
-        if !matches!(lock.try_lock(), Err(fs::TryLockError::WouldBlock)) {
-            (folder, turn) = (library.join(format!("build-{number}")), Some(lock));
-            break;
-        }
+    let template = library.join("template");
+    if !is_done(&library) {
+        // This is set-up's own kernel, which compiles the template.
+        return run_in(&template, home, &library, connection);
     }
-    if turn.is_some() && !folder.exists() {
+    let (folder, _lock) = take_free_folder(&library)?;
+    if !folder.exists() {
         copy_build(&template, &folder).map_err(Error::file("write", &folder))?;
     }
+    run_in(&folder, home, &library, connection)
+}
 
-    let missing = || Error::Input("the kernel is not installed; run `hanoi lab`".into());
-    let mut kernel = Command::new(home.kernel().ok_or_else(missing)?);
-    kernel
-        .arg("--control_file")
-        .arg(connection)
-        .env("EVCXR_TMPDIR", &folder)
-        .env("EVCXR_CONFIG_DIR", &library);
+/// The first folder of the pool that no kernel is using, and the lock that keeps it.
+fn take_free_folder(library: &Path) -> Result<(PathBuf, File)> {
+    let mut number = 0;
+    loop {
+        let folder = library.join(format!("build-{number}"));
+        let lock = lock_file(&folder.with_extension("lock"))?;
+        match lock.try_lock() {
+            Err(TryLockError::WouldBlock) => number += 1,
+            _ => return Ok((folder, lock)),
+        }
+    }
+}
+
+fn run_in(folder: &Path, home: &Home, library: &Path, connection: &Path) -> Result<ExitCode> {
+    let Some(program) = home.kernel() else { bail!("the kernel is not installed; run `hanoi lab`") };
+    let mut kernel = Command::new(program);
+    kernel.arg("--control_file").arg(connection);
+    kernel.env("EVCXR_TMPDIR", folder).env("EVCXR_CONFIG_DIR", library);
     // The kernel rewrites any description of itself that it finds here, so it is shown none.
-    kernel.env("JUPYTER_PATH", &library);
-    // Without this, it cannot load what it compiles when Rust and its folder share a parent.
-    let standard_library = printed("rustc", &["--print", "target-libdir"]).into_iter().map(Into::into);
-    let others: Vec<_> = std::env::var_os("LD_LIBRARY_PATH").iter().flat_map(std::env::split_paths).collect();
-    kernel.envs(std::env::join_paths(standard_library.chain(others)).map(|paths| ("LD_LIBRARY_PATH", paths)));
+    kernel.env("JUPYTER_PATH", library);
+    if let Ok(paths) = env::join_paths(shared_library_folders()) {
+        kernel.env("LD_LIBRARY_PATH", paths);
+    }
     Ok(if kernel.status()?.success() { ExitCode::SUCCESS } else { ExitCode::from(2) })
+}
+
+/// Without Rust's own first, the kernel cannot load what it compiles when Rust and its folder share a parent.
+fn shared_library_folders() -> Vec<PathBuf> {
+    let standard_library = printed("rustc", &["--print", "target-libdir"]).map(PathBuf::from);
+    let others = env::var_os("LD_LIBRARY_PATH");
+    standard_library.into_iter().chain(others.iter().flat_map(env::split_paths)).collect()
 }
 
 /// Cargo goes by the files' times, so those are kept. Compiled libraries never change, and are shared.
 fn copy_build(from: &Path, to: &Path) -> io::Result<()> {
-    let is_wanted =
-        |name: &str| name != "incremental" && !name.trim_start_matches("lib").starts_with("code_");
-    for entry in
-        WalkDir::new(from).into_iter().filter_entry(|entry| is_wanted(&entry.file_name().to_string_lossy()))
-    {
+    for entry in WalkDir::new(from).into_iter().filter_entry(is_reusable) {
         let entry = entry?;
-        let (original, copy) =
-            (entry.path(), to.join(entry.path().strip_prefix(from).map_err(io::Error::other)?));
+        let original = entry.path();
+        let copy = to.join(original.strip_prefix(from).map_err(io::Error::other)?);
         if entry.file_type().is_dir() {
             fs::create_dir_all(copy)?;
         } else if original.extension().is_some_and(|ending| ending == "rlib" || ending == "rmeta") {
@@ -64,4 +77,10 @@ fn copy_build(from: &Path, to: &Path) -> io::Result<()> {
         }
     }
     Ok(())
+}
+
+/// What was compiled for another kernel's cells is of no use.
+fn is_reusable(entry: &DirEntry) -> bool {
+    let name = entry.file_name().to_string_lossy();
+    name != "incremental" && !name.trim_start_matches("lib").starts_with("code_")
 }

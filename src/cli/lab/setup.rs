@@ -5,10 +5,10 @@ use std::process::Command;
 
 use serde_json::json;
 
-use super::home::{Home, JUPYTERLAB_VERSION, KERNEL_VERSION, lock_file, printed, put};
+use super::home::{Home, JUPYTERLAB_VERSION, KERNEL_VERSION, is_done, lock_file, mark_done, printed, put};
 use super::source;
 use crate::cli::terminal::tell;
-use crate::error::require;
+use crate::error::{bail, require};
 use crate::{Error, Result};
 
 const NO_PYTHON: &str = "the lab needs Python 3.11 or later with its venv module, and found none. Install it with \
@@ -26,22 +26,24 @@ pub enum Step {
 pub fn plan(home: &Home) -> Result<Vec<Step>> {
     let mut steps = Vec::new();
     if !is_done(&home.environment()) || !Path::new(home.python().get_program()).exists() {
-        let test = "import ensurepip, sys, venv; sys.exit(sys.version_info < (3, 11))";
-        let names = ["python3", "python", "py", "python3.14", "python3.13", "python3.12", "python3.11"];
-        let python = names
-            .iter()
-            .filter_map(|name| which::which(name).ok())
-            .find(|path| printed(path, &["-I", "-c", test]).is_some());
-        steps.push(Step::Jupyter { python: python.ok_or_else(|| Error::Input(NO_PYTHON.into()))? });
+        let Some(python) = find_python() else { bail!("{NO_PYTHON}") };
+        steps.push(Step::Jupyter { python });
     }
-    require!(which::which("cargo").and(which::which("rustc")).is_ok(), "{NO_RUST}");
-    steps.extend(home.kernel().is_none().then_some(Step::Kernel));
-    steps.extend((!is_done(&home.library())).then_some(Step::Library));
+    require!(which::which("cargo").is_ok() && which::which("rustc").is_ok(), "{NO_RUST}");
+    if home.kernel().is_none() {
+        steps.push(Step::Kernel);
+    }
+    if !is_done(&home.library()) {
+        steps.push(Step::Library);
+    }
     Ok(steps)
 }
 
-fn is_done(folder: &Path) -> bool {
-    folder.join("done").exists()
+fn find_python() -> Option<PathBuf> {
+    let test = "import ensurepip, sys, venv; sys.exit(sys.version_info < (3, 11))";
+    let names = ["python3", "python", "py", "python3.14", "python3.13", "python3.12", "python3.11"];
+    let mut installed = names.iter().filter_map(|name| which::which(name).ok());
+    installed.find(|python| printed(python, &["-I", "-c", test]).is_some())
 }
 
 pub fn carry_out(home: &Home, mut steps: Vec<Step>) -> Result<()> {
@@ -75,68 +77,71 @@ impl Step {
 
     fn take(&self, home: &Home) -> Result<()> {
         match self {
-            Step::Jupyter { python } => {
-                run(
-                    "make a Python environment",
-                    Command::new(python).args(["-I", "-m", "venv", "--clear"]).arg(home.environment()),
-                )?;
-                let package = format!("jupyterlab=={JUPYTERLAB_VERSION}.*");
-                run(
-                    "install JupyterLab",
-                    home.python().args(["-m", "pip", "install", "--disable-pip-version-check", &package]),
-                )?;
-                put(&home.environment().join("done"), "")
-            }
-            Step::Kernel => {
-                // The build is kept until it succeeds, so that an interrupted one goes on.
-                let build = home.0.join("evcxr-build");
-                let mut cargo = Command::new("cargo");
-                cargo.args([
-                    "install",
-                    "--locked",
-                    "--force",
-                    &format!("evcxr_jupyter@{KERNEL_VERSION}"),
-                    "--root",
-                ]);
-                run("compile the kernel", cargo.arg(home.kernel_root()).arg("--target-dir").arg(&build))?;
-                std::fs::remove_dir_all(&build).map_err(Error::file("remove", &build))
-            }
-            Step::Library => {
-                let library = home.library();
-                remove_unused_libraries(home, &library);
-                source::unpack(&library.join("source"))?;
-                // Cells compile quickly, unoptimised. The library is compiled just once, so it can run quickly.
-                put(&library.join(".cargo/config.toml"), "[profile.dev.package.\"*\"]\nopt-level = 2\n")?;
-                // Once everything is downloaded, kernels never wait for the network again.
-                configure_kernel(&library, false)?;
-                run(
-                    "start the kernel",
-                    home.python().args(["-c", include_str!("warm_up.py")]).current_dir(&library),
-                )?;
-                configure_kernel(&library, true)?;
-                put(&library.join("done"), "")
-            }
+            Step::Jupyter { python } => install_jupyter(home, python),
+            Step::Kernel => install_kernel(home),
+            Step::Library => compile_library(home),
         }
     }
 }
 
+fn install_jupyter(home: &Home, python: &Path) -> Result<()> {
+    let mut venv = Command::new(python);
+    venv.args(["-I", "-m", "venv", "--clear"]).arg(home.environment());
+    run("make a Python environment", &mut venv)?;
+
+    let mut pip = home.python();
+    pip.args(["-m", "pip", "install", "--disable-pip-version-check"]);
+    pip.arg(format!("jupyterlab=={JUPYTERLAB_VERSION}.*"));
+    run("install JupyterLab", &mut pip)?;
+    mark_done(&home.environment())
+}
+
+fn install_kernel(home: &Home) -> Result<()> {
+    // The build is kept until it succeeds, so that an interrupted one goes on.
+    let build = home.0.join("evcxr-build");
+    let mut cargo = Command::new("cargo");
+    cargo.args(["install", "--locked", "--force", &format!("evcxr_jupyter@{KERNEL_VERSION}")]);
+    cargo.arg("--root").arg(home.kernel_root()).arg("--target-dir").arg(&build);
+    run("compile the kernel", &mut cargo)?;
+    std::fs::remove_dir_all(&build).map_err(Error::file("remove", &build))
+}
+
+fn compile_library(home: &Home) -> Result<()> {
+    let library = home.library();
+    remove_unused_libraries(home, &library);
+    source::unpack(&library.join("source"))?;
+    // Cells compile quickly, unoptimised. The library is compiled just once, so it can run quickly.
+    put(&library.join(".cargo/config.toml"), "[profile.dev.package.\"*\"]\nopt-level = 2\n")?;
+    configure_kernel(&library, false)?;
+    run("start the kernel", home.python().args(["-c", include_str!("warm_up.py")]).current_dir(&library))?;
+    // Now that everything is downloaded, kernels never wait for the network again.
+    configure_kernel(&library, true)?;
+    mark_done(&library)
+}
+
 /// Builds for another release or another Rust are large, and can be made again.
 fn remove_unused_libraries(home: &Home, current: &Path) {
-    let inside =
-        |folder: &Path| std::fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
-    let is_held = |path: PathBuf| {
-        path.extension() == Some("lock".as_ref())
-            && lock_file(&path).is_ok_and(|lock| lock.try_lock().is_err())
-    };
-    for folder in
-        inside(&home.0).filter(|folder| folder != current && folder.join("source/src/puzzle").exists())
-    {
-        let is_library =
-            folder.file_name().is_some_and(|name| name.to_string_lossy().starts_with("library-"));
-        if is_library && folder.join("evcxr.toml").exists() && !inside(&folder).any(is_held) {
-            _ = std::fs::remove_dir_all(folder);
+    for folder in paths_in(&home.0) {
+        if folder != current && is_library(&folder) && !paths_in(&folder).any(is_held_lock) {
+            // One that cannot be removed only takes up room.
+            std::fs::remove_dir_all(folder).ok();
         }
     }
+}
+
+fn is_library(folder: &Path) -> bool {
+    folder.file_name().is_some_and(|name| name.to_string_lossy().starts_with("library-"))
+        && folder.join("source/src/puzzle").exists()
+        && folder.join("evcxr.toml").exists()
+}
+
+fn is_held_lock(path: PathBuf) -> bool {
+    path.extension() == Some("lock".as_ref()) && lock_file(&path).is_ok_and(|lock| lock.try_lock().is_err())
+}
+
+/// Those that can be read.
+fn paths_in(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
+    std::fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path())
 }
 
 /// Programs show their own progress, on standard error.
