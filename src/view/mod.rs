@@ -14,6 +14,8 @@ pub(crate) mod lesson_text;
 mod look;
 pub(crate) mod panes;
 mod paper;
+#[allow(dead_code, unused_imports)]
+pub(crate) mod question;
 pub(crate) mod tree;
 
 pub use charts::plot::{Plot, plot, plot_calls};

@@ -1,0 +1,80 @@
+//! Questions about a run, already in the lesson's words.
+//!
+//! Each wrong choice is what one misconception would predict, and its feedback answers that one.
+
+mod after_return;
+mod choices;
+mod move_count;
+mod next_call;
+mod next_move;
+mod places;
+mod quiz;
+#[cfg(test)]
+mod tests;
+
+use serde::Serialize;
+
+pub use quiz::quiz;
+
+use crate::run::Run;
+use crate::view::Pane;
+
+#[derive(Debug, Clone, PartialEq, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Question {
+    pub kind: Kind,
+    /// Where it is asked.
+    #[serde(with = "crate::numbers::text")]
+    pub step: u128,
+    /// The step that shows the answer.
+    #[serde(with = "crate::numbers::text")]
+    pub answer_step: u128,
+    /// A headline, then a line break and the detail.
+    pub prompt: String,
+    pub choices: Vec<Choice>,
+    /// The panes that must be visible to answer it. The run has each of them.
+    pub needs: Vec<Pane>,
+    /// The panes that would give the answer away.
+    pub hides: Vec<Pane>,
+}
+
+/// A quiz keeps a score for each kind that it asks, worded by `quiz.KIND.score`.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Kind {
+    /// How many moves will this call make?
+    Count,
+    /// Which call is made now?
+    Arguments,
+    /// Which call goes on, and where?
+    Return,
+    /// Which move comes next?
+    Move,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Choice {
+    pub text: String,
+    pub is_right: bool,
+    /// The verdict, then a line break and the explanation.
+    pub feedback: String,
+    /// Where to point, if it is chosen on the board.
+    pub pegs: Option<PegPair>,
+}
+
+/// Two pegs, by their places from the left.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+pub struct PegPair {
+    pub from: usize,
+    pub to: usize,
+}
+
+/// A traced run has no code to show.
+fn has_code(run: &Run) -> bool {
+    run.graph.functions.iter().any(|function| !function.listings.is_empty())
+}
+
+fn code_if_any(run: &Run) -> Vec<Pane> {
+    if has_code(run) { vec![Pane::Code] } else { Vec::new() }
+}

@@ -1,0 +1,85 @@
+//! "Which move comes next?", asked one step before the move and answered on the board.
+
+use oorandom::Rand32;
+
+use super::choices::feedback;
+use super::places::Place;
+use super::{Choice, Kind, PegPair, Question, code_if_any, has_code};
+use crate::numbers::grouped;
+use crate::puzzle::{Move, Peg};
+use crate::run::graph::{Action, CallId};
+use crate::run::{Form, Moment, Run};
+use crate::view::Pane;
+use crate::view::lesson_text::LessonText;
+
+/// A call with no arguments gives nothing to work from.
+pub fn fits(run: &Run, place: &Place) -> bool {
+    let has_arguments = !run.call(place.running.call).arguments.is_empty();
+    matches!(place.running.action(run), Action::Move(_)) && has_arguments
+}
+
+pub fn ask(texts: &LessonText, place: &Place, _: &mut Rand32) -> Option<Question> {
+    let run = &texts.run;
+    let Action::Move(right) = place.running.action(run) else { return None };
+    let before = run.at_step(place.step - 1).ok()?;
+    let call = &texts.calls[place.running.call].signature;
+    let answer = say_move(texts, "quiz.move.answer", right);
+
+    let choice = |(from, to): (Peg, Peg)| {
+        let is_right = (from, to) == (right.from, right.to);
+        let explanation = texts.say(why(&before, right, from, to), &[("call", call)]);
+        Choice {
+            text: say_move(texts, "quiz.move.choice", Move { from, to, ..right }),
+            is_right,
+            feedback: feedback(texts, is_right, &answer, &explanation),
+            pegs: Some(PegPair { from: from.index(), to: to.index() }),
+        }
+    };
+    let pegs = before.board().pegs();
+    let pairs = pegs.iter().flat_map(|&from| pegs.iter().map(move |&to| (from, to)));
+    let clues = if run.form() == Form::Loop { vec![Pane::Counter] } else { code_if_any(run) };
+    Some(Question {
+        kind: Kind::Move,
+        step: before.step(),
+        answer_step: place.step,
+        prompt: prompt(texts, place.running.call, &before)?,
+        choices: pairs.filter(|(from, to)| from != to).map(choice).collect(),
+        needs: [vec![Pane::Board], clues].concat(),
+        hides: vec![Pane::Tree, Pane::Graph],
+    })
+}
+
+/// It says what the panes do not: the board shows no roles while the question is open.
+fn prompt(texts: &LessonText, id: CallId, before: &Moment) -> Option<String> {
+    let run = &texts.run;
+    if run.form() == Form::Loop {
+        // Only disk 1 ever has two legal moves, and the first move shows which way it goes round.
+        let Move { from, to, .. } = run.moves().next()?;
+        let [first, second, third] = [from, to, from.third(to)].map(|peg| texts.look.peg_name(peg));
+        let number = grouped(before.moves_made() + 1);
+        let values = [("number", &*number), ("first", &first), ("second", &second), ("third", &third)];
+        return Some(texts.say("quiz.move.ask-loop", &values));
+    }
+    let key = if has_code(run) { "quiz.move.ask" } else { "quiz.move.ask-traced" };
+    let parameters = run.graph.functions[run.call(id).function].parameters.join(", ");
+    Some(texts.say(key, &[("call", &texts.calls[id].signature), ("parameters", &parameters)]))
+}
+
+/// The key of the explanation for moving between two pegs.
+fn why(before: &Moment, right: Move, from: Peg, to: Peg) -> &'static str {
+    let is_loop = before.run.form() == Form::Loop;
+    match before.board().play(from, to) {
+        Err(_) => "quiz.move.illegal",
+        Ok(made) if made.disk != right.disk && is_loop => "quiz.move.other-disk-loop",
+        Ok(made) if made.disk != right.disk => "quiz.move.other-disk",
+        Ok(made) if made != right && is_loop => "quiz.move.other-peg-loop",
+        Ok(made) if made != right => "quiz.move.other-peg",
+        Ok(_) if is_loop => "quiz.move.right-loop",
+        Ok(_) => "quiz.move.right",
+    }
+}
+
+fn say_move(texts: &LessonText, key: &str, Move { disk, from, to }: Move) -> String {
+    let [from, to] = [from, to].map(|peg| texts.look.peg_name(peg));
+    texts.say(key, &[("disk", &disk.to_string()), ("from", &from), ("to", &to)])
+}
