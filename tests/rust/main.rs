@@ -4,6 +4,7 @@ mod checking;
 mod commands;
 mod docs;
 mod errors;
+mod exercises;
 mod films;
 mod formats;
 mod frames;

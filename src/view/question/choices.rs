@@ -33,6 +33,10 @@ impl<'a> Choices<'a> {
         self.list.push(Choice { text, is_right: false, feedback, pegs: None });
     }
 
+    pub fn all(self) -> Vec<Choice> {
+        self.list
+    }
+
     /// The right choice and a few of the wrong ones, in any order.
     pub fn pick(mut self, random: &mut Rand32) -> Vec<Choice> {
         shuffle(&mut self.list[1..], random);

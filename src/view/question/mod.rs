@@ -7,6 +7,7 @@ mod choices;
 mod move_count;
 mod next_call;
 mod next_move;
+pub mod notebook;
 mod places;
 mod quiz;
 #[cfg(test)]
@@ -50,6 +51,8 @@ pub enum Kind {
     Return,
     /// Which move comes next?
     Move,
+    /// The student writes the answer, and sees no choices. A quiz has none of these.
+    Written,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize)]
@@ -68,6 +71,21 @@ pub struct Choice {
 pub struct PegPair {
     pub from: usize,
     pub to: usize,
+}
+
+impl Question {
+    /// A question that is asked before the run starts, with no choices yet.
+    fn written(prompt: String, answer_step: u128) -> Question {
+        Question {
+            kind: Kind::Written,
+            step: 0,
+            answer_step,
+            prompt,
+            choices: Vec::new(),
+            needs: Vec::new(),
+            hides: Vec::new(),
+        }
+    }
 }
 
 /// A traced run has no code to show.
