@@ -10,6 +10,7 @@ mod next_move;
 pub mod notebook;
 mod places;
 mod quiz;
+pub mod sheet;
 #[cfg(test)]
 mod tests;
 
