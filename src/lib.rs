@@ -12,8 +12,8 @@
 //! # Ok::<(), Error>(())
 //! ```
 //!
-//! Each picture has a `save` method. [`Run::with`] takes a [`Look`] for other colours, languages
-//! and panes.
+//! Each picture has a `save` method for files, and a `write` method for any [`Format`] in memory.
+//! [`Run::with`] takes a [`Look`] for other colours, languages and panes.
 //!
 //! | To | Start from |
 //! |---|---|
@@ -23,16 +23,23 @@
 //! | judge a list of moves | [`Checker`] |
 //! | show things in a notebook | [`Show`] |
 //!
+//! Later releases may add fields to options and variants to enums. So end options with their default, as
+//! in `Look { code: Language::Python, ..Look::default() }`, and end a `match` with a `_` arm.
+//!
 //! The features `png`, `films`, `pdf` and `lesson-files` add those formats. All are on by default.
 
 #![warn(missing_docs)]
 
+// Each group uses only those above it.
 mod bidi;
-mod choice;
-mod error;
+mod format;
 mod numbers;
+mod rules;
 
-// Each of these uses only those above it.
+mod error;
+
+mod choice;
+
 mod puzzle;
 
 mod words;
@@ -59,10 +66,11 @@ mod settings;
 pub mod cli;
 
 pub use check::{Checker, Column, Mistake, Report, Verdict};
-pub use error::{Error, Result};
+pub use error::{Error, Remedy, Result};
+pub use export::{FrameFormat, ListFormat, NO_PROGRESS, Progress, SavedFrames};
 #[cfg(feature = "pdf")]
-pub use export::save_pdf;
-pub use export::{FrameFormat, ListFormat, Progress, SavedFrames};
+pub use export::{save_pdf, write_pdf};
+pub use format::Format;
 pub use notebook::{Output, Show, Table, exercise};
 pub use puzzle::Peg::{A, B, C, D};
 pub use puzzle::{Board, Disks, IllegalMove, MAX_DISKS, Move, Peg, Puzzle, Rules};

@@ -4,7 +4,7 @@ use std::io::{IsTerminal, stdout};
 
 use super::options::{PuzzleOptions, one_of};
 use super::terminal::with_progress;
-use crate::{ListFormat, MoveRange, Result};
+use crate::{ListFormat, MoveRange, NO_PROGRESS, Result};
 
 /// Print the moves
 #[derive(clap::Args)]
@@ -19,7 +19,7 @@ Examples:
 Without DISKS there are 4. The limit is 4,294,967,296 moves.")]
 pub struct Solve {
     /// How to write them
-    #[arg(long, default_value_t, value_parser = one_of!(ListFormat), ignore_case = true)]
+    #[arg(long, default_value_t, value_parser = one_of::<ListFormat>(), ignore_case = true)]
     format: ListFormat,
     /// Only these moves, counted from 1 with both ends included, such as 5..12
     #[arg(long, value_name = "RANGE")]
@@ -34,7 +34,7 @@ impl Solve {
         let (run, range) = (settings.run()?, self.moves.or(settings.moves).unwrap_or_default());
         if stdout().is_terminal() {
             // The moves themselves show the progress, and a bar would garble them.
-            return run.write_moves(stdout().lock(), self.format, range, &|_, _| {});
+            return run.write_moves(stdout().lock(), self.format, range, NO_PROGRESS);
         }
         with_progress("moves", |progress| run.write_moves(stdout().lock(), self.format, range, progress))
     }

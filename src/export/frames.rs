@@ -5,24 +5,46 @@ use std::path::Path;
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicU64, Ordering};
 
+use serde::{Deserialize, Serialize};
+
 use super::files::{Draft, drafts, refuse_dangling_link};
 use super::frame_folder::{EarlierFrames, FrameSet, lock};
 use super::{Progress, failures, seal};
-use crate::choice::choices;
+use crate::choice::choose;
 use crate::error::require;
 use crate::run::Part;
 use crate::view::{Frames, Lesson, Picture};
-use crate::{Error, Result};
+use crate::{Error, Format, Result};
 
-choices! {
-    /// The kind of file that each frame is saved as.
-    #[derive(Default)]
-    pub enum FrameFormat ("frame format") {
-        /// Vector pictures.
-        #[default]
-        Svg = "svg",
-        /// Pixels. This needs the `png` feature.
-        Png = "png",
+/// The kind of file that each frame is saved as.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[derive(strum::Display, strum::IntoStaticStr, strum::VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+#[non_exhaustive]
+pub enum FrameFormat {
+    /// Vector pictures.
+    #[default]
+    Svg,
+    /// Pixels. This needs the `png` feature.
+    Png,
+}
+
+impl FrameFormat {
+    /// Every frame format, in order.
+    pub const ALL: &[FrameFormat] = strum::VariantArray::VARIANTS;
+
+    /// The name that users type.
+    pub fn name(self) -> &'static str {
+        self.into()
+    }
+}
+
+impl std::str::FromStr for FrameFormat {
+    type Err = crate::Error;
+
+    fn from_str(text: &str) -> crate::Result<FrameFormat> {
+        choose("frame format", FrameFormat::ALL, text)
     }
 }
 
@@ -117,10 +139,9 @@ impl Frames {
 
 /// Makes the folder. If it cannot take the set, that is said now, and not after the work.
 fn prepare(folder: &Path, set: &FrameSet) -> Result<()> {
-    require!(
-        set.format == FrameFormat::Svg || cfg!(feature = "png"),
-        "PNG frames need the library's `png` feature"
-    );
+    if set.format == FrameFormat::Png && !cfg!(feature = "png") {
+        return Err(Error::WrongFormat { format: Format::Png, choices: &[Format::Svg] });
+    }
     require!(!folder.is_file(), "cannot put frames in {}: it is a file, not a folder", folder.display());
     refuse_dangling_link(folder)?;
     fs::create_dir_all(folder).map_err(Error::file("make the folder", folder))?;
@@ -137,7 +158,7 @@ fn encoder(format: FrameFormat) -> impl FnMut(&Picture) -> Result<Vec<u8>> {
         #[cfg(feature = "png")]
         FrameFormat::Png => {
             let mut bytes = Vec::new();
-            rasterizer.rasterize(picture)?.write_png(&mut bytes)?;
+            super::png::write(picture, &mut bytes, &mut rasterizer)?;
             Ok(bytes)
         }
         #[cfg(not(feature = "png"))]

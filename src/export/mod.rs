@@ -1,4 +1,4 @@
-//! Files and streams.
+//! Files and streams. Each format has an encoder that writes to any `Write`; `files` opens and replaces.
 
 mod animated_svg;
 pub(crate) mod failures;
@@ -13,8 +13,11 @@ mod frames;
 #[cfg(feature = "films")]
 mod gif;
 mod listing;
+mod move_list;
 #[cfg(feature = "pdf")]
 mod pdf;
+#[cfg(feature = "png")]
+mod png;
 #[cfg(feature = "png")]
 mod raster;
 pub(crate) mod seal;
@@ -26,7 +29,10 @@ mod video;
 pub use frames::{FrameFormat, SavedFrames};
 pub use listing::ListFormat;
 #[cfg(feature = "pdf")]
-pub use pdf::save_pdf;
+pub use pdf::{save_pdf, write_pdf};
 
-/// Told how much of a long job is done: `(done, total)`.
+/// Told how much of a long job is done: `(done, total)`. Pass `&|done, total| …`, or [`NO_PROGRESS`].
 pub type Progress<'a> = &'a (dyn Fn(u64, u64) + Sync);
+
+/// For a job whose progress nobody watches.
+pub const NO_PROGRESS: Progress = &|_, _| {};

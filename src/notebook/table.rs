@@ -1,17 +1,19 @@
 //! Tables: of a run's moves, or of anything.
 
+use std::io::Write;
 use std::path::Path;
 
 use html_escape::encode_text;
 
 use super::{Output, Show};
-use crate::error::Limit;
+use crate::error::{Limit, Remedy};
 use crate::export::{files, table::write_csv};
 use crate::numbers::grouped;
 use crate::words::Phrase;
-use crate::{Lesson, MoveRange, Result, Run};
+use crate::{Error, Format, Lesson, MoveRange, Result, Run};
 
-const ROWS: Limit = Limit { things: "rows", most: 1_024, way_out: "choose a shorter range" };
+const FORMATS: &[Format] = &[Format::Csv, Format::Html];
+const ROWS: Limit = Limit { things: "rows", most: 1_024, remedies: &[Remedy::FewerMoves] };
 
 const HEADER: [&str; 6] = ["table.move", "table.disk", "table.from", "table.to", "table.board", "table.call"];
 
@@ -73,11 +75,17 @@ impl Show for Table {
 
     /// As `.csv` or `.html`.
     fn save(&self, path: impl AsRef<Path>) -> Result<()> {
-        let path = path.as_ref();
-        match files::extension(path).as_str() {
-            "csv" => files::write_with(path, |file| write_csv(file, self.0.clone())),
-            "html" => self.output().save(path),
-            _ => Err(files::unknown_format(path, ".csv or .html")),
+        files::save(path.as_ref(), FORMATS, |file, format| self.write(file, format))
+    }
+}
+
+impl Table {
+    /// Writes it as CSV or HTML.
+    pub fn write(&self, mut out: impl Write, format: Format) -> Result<()> {
+        match format {
+            Format::Csv => write_csv(out, self.0.clone()),
+            Format::Html => Ok(out.write_all(self.output().document().as_bytes())?),
+            _ => Err(Error::WrongFormat { format, choices: FORMATS }),
         }
     }
 }

@@ -1,4 +1,4 @@
-//! A board written down: as text (`A:3,2 B:1`) and as data.
+//! Pegs, rules and boards written down: as text (`A:3,2 B:1`) and as data.
 
 use std::fmt;
 use std::str::FromStr;
@@ -6,7 +6,8 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 
 use super::{Board, Peg, Rules};
-use crate::error::require;
+use crate::choice::choose;
+use crate::error::{bail, require};
 use crate::{Error, Result};
 
 /// The disks of each peg, from the bottom up. Nothing is checked until it becomes a [`Board`].
@@ -38,14 +39,29 @@ impl TryFrom<Position> for Board {
         }
         for (&peg, pile) in Peg::ALL.iter().zip(&position.pegs) {
             if let Some([below, above]) = pile.array_windows().find(|[below, above]| below < above) {
-                require!(
-                    false,
+                bail!(
                     "disk {above} would rest on the smaller disk {below} at peg {peg}; list each peg from the bottom up, largest first"
                 );
             }
             pile.iter().for_each(|&disk| board.piles.put(disk, peg));
         }
         Ok(board)
+    }
+}
+
+impl FromStr for Peg {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Peg> {
+        choose("peg", Peg::ALL, text)
+    }
+}
+
+impl FromStr for Rules {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Rules> {
+        choose("rule set", Rules::ALL, text)
     }
 }
 
@@ -65,10 +81,7 @@ impl FromStr for Board {
                 }
                 (_, Ok(disk), Some(peg)) => pegs[peg.index()].push(disk),
                 _ => {
-                    require!(
-                        false,
-                        "cannot read {word:?} in the position {text:?}; write it like \"A:3,2 B:1\""
-                    );
+                    bail!("cannot read {word:?} in the position {text:?}; write it like \"A:3,2 B:1\"");
                 }
             }
         }

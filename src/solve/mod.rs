@@ -11,22 +11,47 @@ use std::collections::BTreeMap;
 
 pub(crate) use guide::Guide;
 
-use crate::Result;
-use crate::choice::choices;
-use crate::error::require;
+use serde::{Deserialize, Serialize};
+
+use crate::choice::choose;
 use crate::puzzle::{Disks, Move, Peg, Puzzle, Rules};
 use crate::run::graph::{Action, Call, Function};
 use crate::run::{Builder, Form, Language, Listing, Outcome, Run, Story, Subject};
+use crate::{Error, Result};
 
-choices! {
-    /// How a solution is found.
-    #[derive(Default)]
-    pub enum Method ("method") {
-        /// By a function that calls itself.
-        #[default]
-        Recursive = "recursive",
-        /// By a loop that counts in binary. It suits only the classic puzzle.
-        Iterative = "iterative",
+const NO_LOOP: &str = "the iterative method moves a whole tower on three pegs under the classic rules; \
+                       solve this puzzle with the recursive method";
+const ONLY_TOWERS: &str = "between any two positions, the shortest way is solved only for three pegs and the \
+                           classic rules; with more pegs or other rules, move a whole tower to another peg";
+
+/// How a solution is found.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[derive(strum::Display, strum::IntoStaticStr, strum::VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Method {
+    /// By a function that calls itself.
+    #[default]
+    Recursive,
+    /// By a loop that counts in binary. It suits only the classic puzzle.
+    Iterative,
+}
+
+impl Method {
+    /// Every method, in order.
+    pub const ALL: &[Method] = strum::VariantArray::VARIANTS;
+
+    /// The name that users type.
+    pub fn name(self) -> &'static str {
+        self.into()
+    }
+}
+
+impl std::str::FromStr for Method {
+    type Err = crate::Error;
+
+    fn from_str(text: &str) -> crate::Result<Method> {
+        choose("method", Method::ALL, text)
     }
 }
 
@@ -56,18 +81,15 @@ impl Puzzle {
     /// Solves it by recursion or by a loop.
     pub fn solve_by(self, method: Method) -> Result<Run> {
         let (board, ends) = (self.start(), self.tower_ends());
-        require!(
-            method == Method::Recursive || (board.is_classic() && ends.is_some()),
-            "the iterative method moves a whole tower on three pegs under the classic rules; \
-             solve this puzzle with the recursive method"
-        );
+        if method == Method::Iterative && !(board.is_classic() && ends.is_some()) {
+            return Err(Error::NoSolver(NO_LOOP));
+        }
         let Some((source, target)) = ends else {
-            require!(
-                board.is_classic(),
-                "between any two positions, the shortest way is solved only for three pegs and the \
-                 classic rules; with more pegs or other rules, move a whole tower to another peg"
-            );
-            return any_position::solve(self);
+            return if board.is_classic() {
+                any_position::solve(self)
+            } else {
+                Err(Error::NoSolver(ONLY_TOWERS))
+            };
         };
         match (method, board.rules(), board.pegs().len()) {
             (Method::Iterative, ..) => iterative::solve(self, source, target),

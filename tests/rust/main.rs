@@ -3,12 +3,17 @@
 mod checking;
 mod commands;
 mod docs;
+mod errors;
+mod exercises;
 mod films;
+mod formats;
 mod frames;
 mod golden;
+mod imports;
 mod lab;
 mod lesson_files;
 mod listings;
+mod names;
 mod outputs;
 mod paper;
 mod pictures;

@@ -5,6 +5,7 @@ use std::fs::File;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
+use super::source;
 use crate::error::require;
 use crate::{Error, Result};
 
@@ -65,7 +66,8 @@ impl Home {
 
     /// This release's library and its builds. Another release, or another Rust, gets another folder.
     pub fn library(&self) -> PathBuf {
-        self.0.join(format!("library-{:016x}", super::course::fingerprint(printed("rustc", &["--version"]))))
+        let compiler = printed("rustc", &["--version"]);
+        self.0.join(format!("library-{:016x}", source::fingerprint(compiler)))
     }
 }
 
@@ -81,6 +83,15 @@ pub fn put(path: &Path, contents: impl AsRef<[u8]>) -> Result<()> {
     std::fs::create_dir_all(path.parent().unwrap_or(path))
         .map_err(Error::file("make the folder for", path))?;
     crate::export::files::write(path, contents)
+}
+
+/// Whether set-up has finished what belongs in a folder.
+pub fn is_done(folder: &Path) -> bool {
+    folder.join("done").exists()
+}
+
+pub fn mark_done(folder: &Path) -> Result<()> {
+    put(&folder.join("done"), "")
 }
 
 /// A file to take turns by. Its lock ends with the process, however that ends.

@@ -2,9 +2,11 @@
 
 mod worksheet;
 
+use serde::{Deserialize, Serialize};
+
 use crate::Result;
-use crate::choice::choices;
-use crate::error::{Limit, require};
+use crate::choice::choose;
+use crate::error::{Limit, Remedy, require};
 use crate::run::Part;
 use crate::view::Pane;
 use crate::view::drawing::picture::Sheet;
@@ -16,15 +18,34 @@ use crate::view::{Lesson, Look, Picture, Theme};
 /// Clear of what printers cannot reach.
 pub const EDGE: f64 = 44.0;
 
-choices! {
-    /// A size of paper.
-    #[derive(Default)]
-    pub enum Paper ("paper size") {
-        /// 210 by 297 mm.
-        #[default]
-        A4 = "a4",
-        /// 8.5 by 11 inches.
-        Letter = "letter",
+/// A size of paper.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[derive(strum::Display, strum::IntoStaticStr, strum::VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Paper {
+    /// 210 by 297 mm.
+    #[default]
+    A4,
+    /// 8.5 by 11 inches.
+    Letter,
+}
+
+impl Paper {
+    /// Every paper size, in order.
+    pub const ALL: &[Paper] = strum::VariantArray::VARIANTS;
+
+    /// The name that users type.
+    pub fn name(self) -> &'static str {
+        self.into()
+    }
+}
+
+impl std::str::FromStr for Paper {
+    type Err = crate::Error;
+
+    fn from_str(text: &str) -> crate::Result<Paper> {
+        choose("paper size", Paper::ALL, text)
     }
 }
 
@@ -51,7 +72,7 @@ impl Paper {
     }
 }
 
-const PRINTED: Limit = Limit { things: "steps in one PDF", most: 2_000, way_out: "choose some with --moves" };
+const PRINTED: Limit = Limit { things: "steps in one PDF", most: 2_000, remedies: &[Remedy::FewerMoves] };
 
 impl Lesson {
     /// A page for each of up to 2,000 steps.

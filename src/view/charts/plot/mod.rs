@@ -13,12 +13,12 @@ use serde::{Deserialize, Serialize};
 pub use of_runs::{plot, plot_calls};
 pub(super) use series::{Count, Series};
 
-use crate::error::Limit;
+use crate::error::{Limit, Remedy};
 use crate::view::drawing::text::shortened;
 use crate::view::{Size, Theme};
 use crate::words::{Phrase, Words};
 
-const PLOTTED: Limit = Limit { things: "points in one line", most: 20_000, way_out: "use fewer disks" };
+const PLOTTED: Limit = Limit { things: "points in one line", most: 20_000, remedies: &[Remedy::FewerDisks] };
 
 /// A line's name is cut to this length in the legend and the notes.
 const LONGEST_NAME: usize = 40;
