@@ -19,6 +19,13 @@ impl Piles {
         self.0[peg.index()] |= bit;
     }
 
+    /// The index of the peg of disk 1, 2, 3..., up to the largest that is on one.
+    pub fn pegs_by_disk(&self) -> Vec<Option<usize>> {
+        let all = self.0.iter().fold(0, |all, pile| all | pile);
+        let peg_of = |below: u32| self.0.iter().position(|pile| pile >> below & 1 == 1);
+        (0..u64::BITS - all.leading_zeros()).map(peg_of).collect()
+    }
+
     /// Puts every disk of `later` where `later` has it. This is how a whole call is skipped.
     pub fn put_all(&mut self, later: &Piles) {
         let moved = later.0.iter().fold(0, |all, pile| all | pile);

@@ -156,6 +156,12 @@ impl Run {
         matches!(self.subject(), Subject::Board(_))
     }
 
+    /// Those that its code is written in.
+    pub(crate) fn languages(&self) -> Vec<Language> {
+        let first = self.graph.functions.first();
+        first.iter().flat_map(|function| function.listings.keys().copied()).collect()
+    }
+
     pub(crate) fn call(&self, id: CallId) -> &Call {
         &self.graph.calls[id]
     }

@@ -201,6 +201,14 @@ impl Moment {
         self.statement().map(|statement| statement.action)
     }
 
+    /// The move that this very step makes.
+    pub(crate) fn last_move(&self) -> Option<Move> {
+        match self.action() {
+            Some(Action::Move(step)) => Some(step),
+            _ => None,
+        }
+    }
+
     fn record(&self) -> Record {
         Record {
             step: self.step,

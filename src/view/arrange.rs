@@ -1,20 +1,33 @@
 //! Small pictures and their arrangements: a board alone, rows, and strips of boards.
 
+use std::sync::Arc;
+
 use crate::Result;
 use crate::error::{Limit, Remedy};
 use crate::puzzle::{Board, Puzzle};
 use crate::run::graph::{Call, Function, Graph};
 use crate::run::{Form, MoveRange, Outcome, Run, Story, Subject};
 use crate::view::drawing::picture::Sheet;
-use crate::view::drawing::shapes::centred;
+use crate::view::drawing::shapes::{centred, translated};
 use crate::view::drawing::template::markup;
 use crate::view::drawing::text::{self, tenths};
 use crate::view::layout::Extent;
 use crate::view::lesson_text::LessonText;
-use crate::view::panes::board::BoardPane;
-use crate::view::{Lesson, Picture};
+use crate::view::panes::board::BoardParts;
+use crate::view::{Lesson, Pane, Picture};
 
 const IN_A_STRIP: Limit = Limit { things: "moves in one strip", most: 256, remedies: &[Remedy::FewerMoves] };
+
+const LONE_PEG_WIDTH: f64 = 150.0;
+const LONE_BOARD_HEIGHT: f64 = 190.0;
+const HEIGHT_PER_DISK: f64 = 4.0;
+
+const STRIP_COLUMNS: usize = 4;
+const STRIP_CELL: Extent = Extent { width: 420.0, height: 250.0 };
+const STRIP_BOARD: Extent = Extent { width: 390.0, height: 210.0 };
+const STRIP_LABEL_HEIGHT: f64 = 34.0;
+const STRIP_LABEL_SIZE: f64 = 22.0;
+const STRIP_SCALE: f64 = 0.65;
 
 impl Picture {
     /// As a part of a larger drawing: scaled, with its corner at `x` and `y`.
@@ -62,10 +75,9 @@ impl Board {
             Graph { story, functions: vec![Function::named("")], calls: vec![Call::default()], root: 0 };
         let lesson = Lesson::from(Run::try_from(graph).expect("an empty call is a valid run"));
         let (texts, palette) = (LessonText::new(&lesson), lesson.palette());
-        let extent =
-            Extent { width: 150.0 * self.pegs().len() as f64, height: 190.0 + 4.0 * f64::from(self.disks()) };
-        let mut drawing = String::new();
-        BoardPane::new(&texts, palette, extent).draw(&texts, &lesson.run.start(), &mut drawing);
+        let width = LONE_PEG_WIDTH * self.pegs().len() as f64;
+        let extent = Extent { width, height: LONE_BOARD_HEIGHT + HEIGHT_PER_DISK * f64::from(self.disks()) };
+        let drawing = BoardParts::new(&texts, palette, extent).position_alone(self);
         let description = &texts.describe(self);
         Sheet { extent, scale: 1.0, paper: palette.paper, title: &texts.title, description }.around(drawing)
     }
@@ -90,30 +102,30 @@ impl Lesson {
         IN_A_STRIP.check(last - before)?;
         let (mut texts, palette) = (LessonText::new(self), self.palette());
         // With no code or stack beside them, the roles would only puzzle.
-        texts.calls.iter_mut().for_each(|call| call.roles.clear());
-        let cell = Extent { width: 420.0, height: 250.0 };
-        let pane = BoardPane::new(&texts, palette, Extent { width: 390.0, height: 210.0 });
-        let (count, mut drawing) = ((last - before) as usize + 1, String::new());
+        Arc::make_mut(&mut texts.calls).iter_mut().for_each(|call| call.roles.clear());
+        let texts = Arc::new(texts);
+        let parts = BoardParts::new(&texts, palette, STRIP_BOARD);
+        let pane = (Pane::Board.kind().measure)(&texts, palette, STRIP_BOARD);
+        let mut drawing = String::new();
         for (index, number) in (before..=last).enumerate() {
-            let (moment, x, y) = (self.run.after_move(number)?, (index % 4) as f64, (index / 4) as f64);
+            let moment = self.run.after_move(number)?;
             let progress = texts.progress(&moment);
-            drawing +=
-                &format!("<g transform=\"translate({} {})\">", 15.0 + x * cell.width, 34.0 + y * cell.height);
-            drawing +=
-                &markup(centred(&progress, 195, -6, text::size_to_fit(&progress, 390.0, 22.0), palette.ink));
-            if number == before {
-                drawing += &pane.position_alone(&moment.board());
-            } else {
-                pane.draw(&texts, &moment, &mut drawing);
-            }
-            drawing += "</g>";
+            let size = text::size_to_fit(&progress, STRIP_BOARD.width, STRIP_LABEL_SIZE);
+            let label = markup(centred(&progress, STRIP_BOARD.width / 2.0, -6, size, palette.ink));
+            let board =
+                if number == before { parts.position_alone(&moment.board()) } else { pane.draw(&moment) };
+            let x = (STRIP_CELL.width - STRIP_BOARD.width) / 2.0
+                + STRIP_CELL.width * (index % STRIP_COLUMNS) as f64;
+            let y = STRIP_LABEL_HEIGHT + STRIP_CELL.height * (index / STRIP_COLUMNS) as f64;
+            drawing += &translated(x, y, &(label + &board));
         }
+        let count = (last - before) as usize + 1;
         let extent = Extent {
-            width: cell.width * count.min(4) as f64,
-            height: cell.height * count.div_ceil(4) as f64,
+            width: STRIP_CELL.width * count.min(STRIP_COLUMNS) as f64,
+            height: STRIP_CELL.height * count.div_ceil(STRIP_COLUMNS) as f64,
         };
         let description = &texts.describe(&self.run.after_move(last)?.board());
-        Ok(Sheet { extent, scale: 0.65, paper: palette.paper, title: &texts.title, description }
+        Ok(Sheet { extent, scale: STRIP_SCALE, paper: palette.paper, title: &texts.title, description }
             .around(drawing))
     }
 }

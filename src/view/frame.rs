@@ -1,172 +1,120 @@
 //! A lesson's panes, measured and ready to draw any moment.
 
-use std::fmt::Write;
+use std::sync::Arc;
 
 use svg::node::element::{Circle, Group};
 
-use crate::numbers::grouped;
+use super::drawing::picture::Sheet;
+use super::drawing::shapes::{self, rect};
+use super::drawing::text;
+use super::drawing::theme::Palette;
+use super::layers::{Item, PaneDrawing, Shape, Shapes};
+use super::layout::{Extent, Layout, MARGIN, Place, TITLE_BASELINE};
+use super::lesson_text::LessonText;
+use super::{Lesson, Picture};
 use crate::run::Moment;
-use crate::view::Pane;
-use crate::view::drawing::picture::Sheet;
-use crate::view::drawing::shapes::{self, rect};
-use crate::view::drawing::template::{SvgTemplate, fill};
-use crate::view::drawing::text;
-use crate::view::drawing::theme::Palette;
-use crate::view::layout::{Extent, Layout, MARGIN, Place};
-use crate::view::lesson_text::LessonText;
-use crate::view::panes::board::BoardPane;
-use crate::view::panes::caption::CaptionPane;
-use crate::view::panes::code::CodePane;
-use crate::view::panes::counter::CounterPane;
-use crate::view::panes::graph::GraphPane;
-use crate::view::panes::stack::StackPane;
-use crate::view::panes::tree::TreePane;
-use crate::view::{Lesson, Picture};
 
-/// One pane, built for a certain size.
-#[derive(serde::Serialize)]
-#[serde(untagged)]
-pub enum View {
-    Board(Box<BoardPane>),
-    #[serde(skip)]
-    Caption(CaptionPane),
-    Code(CodePane),
-    Stack(Box<StackPane>),
-    Tree(Box<TreePane>),
-    Counter(Box<CounterPane>),
-    Graph(Box<GraphPane>),
-}
-
-impl View {
-    pub fn new(pane: Pane, texts: &LessonText, palette: Palette, extent: Extent) -> View {
-        match pane {
-            Pane::Board => View::Board(BoardPane::new(texts, palette, extent).into()),
-            Pane::Caption => View::Caption(CaptionPane::new(palette, extent)),
-            Pane::Code => View::Code(CodePane::new(&texts.run, texts.look.code, palette, extent)),
-            Pane::Stack => View::Stack(StackPane::new(texts, palette, extent).into()),
-            Pane::Counter => View::Counter(CounterPane::new(texts, palette, extent).into()),
-            Pane::Graph => View::Graph(GraphPane::new(texts, palette, extent).into()),
-            Pane::Tree => View::Tree(TreePane::new(texts, palette, extent).into()),
-        }
-    }
-
-    pub fn draw(&self, texts: &LessonText, moment: &Moment, out: &mut String) {
-        match self {
-            View::Board(board) => board.draw(texts, moment, out),
-            View::Caption(caption) => caption.draw(&texts.caption(moment), out),
-            View::Code(code) => code.draw(moment, out),
-            View::Stack(stack) => stack.draw(texts, moment, out),
-            View::Counter(counter) => counter.draw(moment, out),
-            View::Graph(graph) => graph.draw(Some(moment.board()), out),
-            View::Tree(tree) => _ = tree.draw(texts, Some(moment), out),
-        }
-    }
-}
+const TITLE_SIZE: f64 = 27.0;
+const PROGRESS_SIZE: f64 = 20.0;
+/// As a share of the width.
+const WIDEST_PROGRESS: f64 = 0.58;
+/// From the timeline's top to the frame's bottom.
+const TIMELINE_FOOT: f64 = 16.0;
+const TIMELINE_HEIGHT: f64 = 5.0;
+const KNOB_RADIUS: f64 = 7.0;
 
 pub struct FrameRenderer {
-    pub texts: LessonText,
+    pub texts: Arc<LessonText>,
     pub layout: Layout,
-    pub views: Vec<(Place, View)>,
+    /// One for each of the layout's places.
+    pub panes: Vec<PaneDrawing>,
     pub palette: Palette,
+    border_shapes: Shapes,
     /// The title, the progress and the timeline.
-    border: SvgTemplate,
+    border: Shape,
 }
 
 impl FrameRenderer {
     pub fn new(lesson: &Lesson) -> FrameRenderer {
-        let (texts, palette) = (LessonText::new(lesson), lesson.palette());
+        let (texts, palette) = (Arc::new(LessonText::new(lesson)), lesson.palette());
         let layout = Layout::new(&lesson.panes(), lesson.look.size, &lesson.run);
-        let views = layout
-            .places
-            .iter()
-            .map(|&place| (place, View::new(place.pane, &texts, palette, place.extent)))
-            .collect();
-        FrameRenderer { border: border(&texts, palette, layout.extent), texts, layout, views, palette }
+        let measure = |place: &Place| (place.pane.kind().measure)(&texts, palette, place.extent);
+        let panes = layout.places.iter().map(measure).collect();
+        let mut border_shapes = Shapes::default();
+        let border = border_shapes.add(border(&texts, palette, layout.extent));
+        FrameRenderer { texts, layout, panes, palette, border_shapes, border }
     }
 
     pub fn frame(&self, moment: &Moment) -> Picture {
-        self.picture(moment, self.drawing(moment, |view, out| view.draw(&self.texts, moment, out)))
+        self.picture(moment, self.drawing(moment, &self.items(moment)))
     }
 
-    /// The inside of a frame, with each pane drawn by `draw` in that pane's own units.
-    pub fn drawing(&self, moment: &Moment, draw: impl Fn(&View, &mut String)) -> String {
-        let texts = &self.texts;
-        let mut out = String::with_capacity(1 << 15);
-        let done = match texts.run.recorded_moves() {
-            0 => moment.step() as f64 / texts.run.last_step().max(1) as f64,
+    /// The items of each pane.
+    pub fn items(&self, moment: &Moment) -> Vec<Vec<Item>> {
+        self.panes.iter().map(|pane| pane.items(moment)).collect()
+    }
+
+    /// The inside of a frame, with these items in its panes.
+    pub fn drawing(&self, moment: &Moment, items: &[Vec<Item>]) -> String {
+        let mut drawing = String::with_capacity(1 << 15);
+        self.border_shapes.write(&self.border_at(moment), &mut drawing);
+        for ((place, pane), items) in self.layout.places.iter().zip(&self.panes).zip(items) {
+            drawing += &format!("\n<g data-pane=\"{}\" transform=\"{}\">", place.pane, place.transform());
+            items.iter().for_each(|item| pane.shapes.write(item, &mut drawing));
+            drawing += "</g>";
+        }
+        drawing
+    }
+
+    fn border_at(&self, moment: &Moment) -> Item {
+        let run = &self.texts.run;
+        let share_done = match run.recorded_moves() {
+            0 => moment.step() as f64 / run.last_step().max(1) as f64,
             count => moment.moves_made() as f64 / count as f64,
         };
-        let length = done * (self.layout.extent.width - 2.0 * MARGIN);
-        fill!(
-            &mut out,
-            self.border,
-            title = &texts.title,
-            progress = &texts.progress(moment),
-            length = length,
-            knob = MARGIN + length
-        );
-        for (place, view) in &self.views {
-            _ = write!(out, "\n<g data-pane=\"{}\" transform=\"{}\">", place.pane, place.transform());
-            draw(view, &mut out);
-            out.push_str("</g>");
-        }
-        out
+        let length = share_done * (self.layout.extent.width - 2.0 * MARGIN);
+        let knob = self.border.at(MARGIN + length, 0.0).with("length", length);
+        knob.with("title", self.texts.title.clone()).with("progress", self.texts.progress(moment))
     }
 
     /// A drawing as an SVG of the frame's size, to be laid over a frame.
     #[cfg(feature = "films")]
     pub fn without_paper(&self, drawing: &str) -> String {
-        let sheet = Sheet {
-            extent: self.layout.extent,
-            scale: self.layout.scale,
-            paper: "none",
-            title: "",
-            description: "",
-        };
-        sheet.around(drawing.into()).svg().into()
+        self.sheet("none", "").around(drawing.into()).svg().into()
     }
 
     /// A drawing of a moment as a picture of the frame's size.
     pub fn picture(&self, moment: &Moment, drawing: String) -> Picture {
-        let (title, description) = (&self.texts.title, &describe(&self.texts, moment));
+        self.sheet(self.palette.paper, &self.texts.describe_moment(moment)).around(drawing)
+    }
+
+    fn sheet<'a>(&'a self, paper: &'a str, description: &'a str) -> Sheet<'a> {
         Sheet {
             extent: self.layout.extent,
             scale: self.layout.scale,
-            paper: self.palette.paper,
-            title,
+            paper,
+            title: &self.texts.title,
             description,
         }
-        .around(drawing)
     }
 }
 
-/// A moment in words.
-pub fn describe(texts: &LessonText, moment: &Moment) -> String {
-    let board = if texts.run.has_board() { texts.describe(&moment.board()) } else { String::new() };
-    format!("{}. {} {board}", texts.progress(moment), texts.caption(moment))
-}
-
-fn border(texts: &LessonText, palette: Palette, extent: Extent) -> SvgTemplate {
+/// Its place is that of the timeline's knob.
+fn border(texts: &LessonText, palette: Palette, extent: Extent) -> Group {
     let width = extent.width - 2.0 * MARGIN;
-    let last = grouped(texts.run.last_step().max(texts.run.recorded_moves()));
-    let key = if texts.run.has_board() { "progress.move" } else { "progress.step" };
-    let longest = texts.say(key, &["number", "total", "step", "steps"].map(|name| (name, last.as_str())));
-    let progress_size = text::size_to_fit(&longest, width * 0.58, 20.0);
-    let title_size = text::size_to_fit(
-        &texts.title,
-        (width - text::width(&longest, progress_size) - 20.0) / text::BOLD,
-        27.0,
-    );
-    let y = extent.height - 16.0;
-    SvgTemplate::new(
-        Group::new()
-            .add(shapes::text("{title}", MARGIN, 42, title_size, palette.ink).set("font-weight", "bold"))
-            .add(
-                shapes::text("{progress}", MARGIN + width, 42, progress_size, palette.muted)
-                    .set("text-anchor", "end"),
-            )
-            .add(rect(MARGIN, y, width, 5).set("rx", 2.5).set("fill", palette.faint))
-            .add(rect(MARGIN, y, "{length}", 5).set("rx", 2.5).set("fill", palette.ink))
-            .add(Circle::new().set("cx", "{knob}").set("cy", y + 2.5).set("r", 7).set("fill", palette.ink)),
-    )
+    let longest_progress = texts.progress(&texts.run.end());
+    let progress_size = text::size_to_fit(&longest_progress, width * WIDEST_PROGRESS, PROGRESS_SIZE);
+    let title_room = width - text::width(&longest_progress, progress_size) - PROGRESS_SIZE;
+    let title_size = text::size_to_fit(&texts.title, title_room / text::BOLD, TITLE_SIZE);
+    let title = shapes::text("{title}", MARGIN, TITLE_BASELINE, title_size, palette.ink);
+    let progress = shapes::text("{progress}", MARGIN + width, TITLE_BASELINE, progress_size, palette.muted);
+
+    let (top, radius) = (extent.height - TIMELINE_FOOT, TIMELINE_HEIGHT / 2.0);
+    let knob = Circle::new().set("cx", "{x}").set("cy", top + radius).set("r", KNOB_RADIUS);
+    Group::new()
+        .add(title.set("font-weight", "bold"))
+        .add(progress.set("text-anchor", "end"))
+        .add(rect(MARGIN, top, width, TIMELINE_HEIGHT).set("rx", radius).set("fill", palette.faint))
+        .add(rect(MARGIN, top, "{length}", TIMELINE_HEIGHT).set("rx", radius).set("fill", palette.ink))
+        .add(knob.set("fill", palette.ink))
 }

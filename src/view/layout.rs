@@ -2,20 +2,51 @@
 
 use serde::Serialize;
 
+use super::{Pane, Size};
 use crate::run::Run;
-use crate::view::Pane;
-use crate::view::Size;
 
+/// A frame has at least this many units. Its size in pixels only scales them.
+const FRAME: Extent = Extent { width: 1280.0, height: 720.0 };
 pub const MARGIN: f64 = 32.0;
+pub const TITLE_BASELINE: f64 = 42.0;
 const HEADER: f64 = 60.0;
 const FOOTER: f64 = 26.0;
 const GAP: f64 = 10.0;
 const SIDE_GAP: f64 = 24.0;
+/// The usual width of the panes at the side, and their share of the width.
+pub const SIDE_WIDTH: f64 = 452.0;
+const SIDE_SHARE: f64 = 0.372;
+/// The side's height with a tree below. In a taller side, panes grow by up to this factor.
+const USUAL_SIDE_HEIGHT: f64 = 420.0;
+const MOST_GROWTH: f64 = 1.3;
+const BESIDE_MAIN_SHARE: f64 = 0.42;
+const CAPTION_SHARE: f64 = 0.21;
+const TALL_CAPTION: f64 = 110.0;
+const TALLEST_CAPTION: f64 = 146.0;
+const MOST_ZOOM: f64 = 2.5;
+const ZOOM_STEPS: f64 = 20.0;
+const PHONE_WIDTH: f64 = 400.0;
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Extent {
     pub width: f64,
     pub height: f64,
+}
+
+/// The part of a frame that a pane goes in.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Region {
+    /// At the top left.
+    Main,
+    /// To the right of the main pane or, with none, among those at the side.
+    BesideMain,
+    /// Under the main pane or, with none, across the top.
+    Caption,
+    /// In a column on the right. One that can fold makes do with less than its natural height.
+    Side { least_height: Option<f64> },
+    /// Across the bottom.
+    Below,
 }
 
 /// A rectangle of the frame, from which strips are cut.
@@ -42,12 +73,15 @@ impl Room {
 
     /// Stacks panes. The last gets what the others leave, and each gives way in proportion.
     fn share(mut self, panes: &[Pane], run: &Run) -> Vec<(Pane, Room)> {
-        let least = |pane: Pane| if pane == Pane::Stack { 140.0 } else { natural(pane, run).height };
+        let least = |pane: Pane| match pane.kind().region {
+            Region::Side { least_height: Some(height) } => height,
+            _ => natural(pane, run).height,
+        };
         let free = self.height - GAP * (panes.len() - 1) as f64;
-        let squeeze = (free / panes.iter().map(|&pane| least(pane)).sum::<f64>())
-            .min((self.height / 420.0).clamp(1.0, 1.3));
+        let needed: f64 = panes.iter().map(|&pane| least(pane)).sum();
+        let growth = (free / needed).min((self.height / USUAL_SIDE_HEIGHT).clamp(1.0, MOST_GROWTH));
         let cut = |(index, &pane): (usize, &Pane)| {
-            let height = if index + 1 == panes.len() { self.height } else { (least(pane) * squeeze).round() };
+            let height = if index + 1 == panes.len() { self.height } else { (least(pane) * growth).round() };
             (pane, self.cut_top(height))
         };
         panes.iter().enumerate().map(cut).collect()
@@ -82,79 +116,77 @@ pub struct Layout {
     pub places: Vec<Place>,
 }
 
-/// The size that a pane is designed for. Given more room both ways, it is enlarged.
 pub fn natural(pane: Pane, run: &Run) -> Extent {
-    // The longest listing sets the height, so that the layout is the same in every language.
-    let listings = run.graph.functions.iter().flat_map(|function| function.listings.values());
-    let code_rows = listings.map(|listing| listing.lines.len()).max().unwrap_or(1);
-    let levels = run.recorded_depth() - usize::from(run.graph.calls.iter().any(|call| call.idle));
-    let (width, height) = match pane {
-        Pane::Board => (740.0, 300.0),
-        Pane::Caption => (740.0, 86.0),
-        Pane::Code => (452.0, code_rows as f64 * 20.0 + 14.0),
-        Pane::Stack => (452.0, 200.0),
-        Pane::Counter => (452.0, if run.puzzle().disks() > 16 { 190.0 } else { 96.0 }),
-        Pane::Graph => (400.0, 380.0),
-        Pane::Tree => (1216.0, (levels.max(1) as f64 * 58.0).min(222.0)),
-    };
-    Extent { width, height }
+    (pane.kind().natural_extent)(run)
+}
+
+/// The size of a pane in a phone's one column, given its size in a frame.
+pub fn on_a_phone(pane: Pane, in_frame: Extent, run: &Run) -> Extent {
+    match pane.kind().region {
+        Region::Main => Extent { width: PHONE_WIDTH, height: 270.0 },
+        Region::Below => Extent { width: PHONE_WIDTH, height: in_frame.height.min(180.0) },
+        _ if in_frame.width > 1.25 * PHONE_WIDTH => natural(pane, run),
+        _ => in_frame,
+    }
 }
 
 impl Layout {
-    /// Board, graph and caption on the left; code, stack and counter on the right; the tree below.
     pub fn new(panes: &[Pane], size: Size, run: &Run) -> Layout {
         let (width, height) = (f64::from(size.width()), f64::from(size.height()));
-        let scale = (width / 1280.0).min(height / 720.0);
+        let scale = (width / FRAME.width).min(height / FRAME.height);
         let extent = Extent { width: width / scale, height: height / scale };
-        let mut room = Room {
+        let room = Room {
             x: MARGIN,
             y: HEADER,
             width: extent.width - 2.0 * MARGIN,
             height: extent.height - HEADER - FOOTER,
         };
-        let mut rooms = Vec::new();
-        let has = |pane| panes.contains(&pane);
-        let natural = |pane| natural(pane, run);
-        let mut column: Vec<Pane> =
-            [Pane::Code, Pane::Stack, Pane::Counter].into_iter().filter(|&pane| has(pane)).collect();
-        column.extend((has(Pane::Graph) && !has(Pane::Board)).then_some(Pane::Graph));
-        let has_top = has(Pane::Board) || !column.is_empty();
-
-        if has(Pane::Caption) && !has(Pane::Board) {
-            rooms.push((Pane::Caption, room.cut_top(110.0)));
-        }
-        if has(Pane::Tree) {
-            let height = if has_top {
-                (natural(Pane::Tree).height * (room.height / 634.0).max(1.0)).round()
-            } else {
-                room.height
-            };
-            rooms.push((Pane::Tree, room.cut_bottom(height)));
-        }
-        if has(Pane::Board) {
-            if !column.is_empty() {
-                let side = room.cut_right((room.width * 0.372).round());
-                rooms.extend(side.share(&column, run));
-            }
-            if has(Pane::Caption) {
-                let tallest = if column.is_empty() { 146.0 } else { 110.0 };
-                let height = (room.height * 0.21).round().clamp(natural(Pane::Caption).height, tallest);
-                rooms.push((Pane::Caption, room.cut_bottom(height)));
-            }
-            rooms
-                .extend(has(Pane::Graph).then(|| (Pane::Graph, room.cut_right((room.width * 0.42).round()))));
-            rooms.push((Pane::Board, room));
-        } else {
-            let share = ((room.width + SIDE_GAP) / column.len().max(1) as f64 - SIDE_GAP).round();
-            rooms.extend(column.iter().rev().map(|&pane| (pane, room.cut_right(share))));
-        }
-
-        let place = |(pane, room): (Pane, Room)| {
-            let zoom = (room.width / natural(pane).width).min(room.height / natural(pane).height);
-            let zoom = (zoom.clamp(1.0, 2.5) * 20.0).floor() / 20.0;
-            let extent = Extent { width: (room.width / zoom).floor(), height: (room.height / zoom).floor() };
-            Place { pane, x: room.x.round(), y: room.y.round(), extent, zoom }
-        };
-        Layout { extent, scale, places: rooms.into_iter().map(place).collect() }
+        let places = rooms(panes, room, run).into_iter().map(|(pane, room)| place(pane, room, run)).collect();
+        Layout { extent, scale, places }
     }
+}
+
+fn rooms(panes: &[Pane], mut room: Room, run: &Run) -> Vec<(Pane, Room)> {
+    let shown = || Pane::ALL.iter().copied().filter(|pane| panes.contains(pane));
+    let in_region = |region| shown().find(|pane| pane.kind().region == region);
+    let (main, caption) = (in_region(Region::Main), in_region(Region::Caption));
+    let mut side: Vec<Pane> =
+        shown().filter(|pane| matches!(pane.kind().region, Region::Side { .. })).collect();
+    let mut rooms = Vec::new();
+    if main.is_none() {
+        side.extend(in_region(Region::BesideMain));
+        rooms.extend(caption.map(|pane| (pane, room.cut_top(TALL_CAPTION))));
+    }
+    if let Some(below) = in_region(Region::Below) {
+        let growth = (room.height / (FRAME.height - HEADER - FOOTER)).max(1.0);
+        let is_alone = main.is_none() && side.is_empty();
+        let height = if is_alone { room.height } else { (natural(below, run).height * growth).round() };
+        rooms.push((below, room.cut_bottom(height)));
+    }
+    let Some(main) = main else {
+        let share = ((room.width + SIDE_GAP) / side.len().max(1) as f64 - SIDE_GAP).round();
+        rooms.extend(side.iter().rev().map(|&pane| (pane, room.cut_right(share))));
+        return rooms;
+    };
+    if !side.is_empty() {
+        rooms.extend(room.cut_right((room.width * SIDE_SHARE).round()).share(&side, run));
+    }
+    if let Some(caption) = caption {
+        let tallest = if side.is_empty() { TALLEST_CAPTION } else { TALL_CAPTION };
+        let height = (room.height * CAPTION_SHARE).round().clamp(natural(caption, run).height, tallest);
+        rooms.push((caption, room.cut_bottom(height)));
+    }
+    if let Some(beside) = in_region(Region::BesideMain) {
+        rooms.push((beside, room.cut_right((room.width * BESIDE_MAIN_SHARE).round())));
+    }
+    rooms.push((main, room));
+    rooms
+}
+
+fn place(pane: Pane, room: Room, run: &Run) -> Place {
+    let natural = natural(pane, run);
+    let zoom = (room.width / natural.width).min(room.height / natural.height).clamp(1.0, MOST_ZOOM);
+    let zoom = (zoom * ZOOM_STEPS).floor() / ZOOM_STEPS;
+    let extent = Extent { width: (room.width / zoom).floor(), height: (room.height / zoom).floor() };
+    Place { pane, x: room.x.round(), y: room.y.round(), extent, zoom }
 }

@@ -1,16 +1,19 @@
 //! A run together with its look, and the pictures that it gives.
 
 use std::ops::RangeInclusive;
+use std::sync::Arc;
 
 use crate::Result;
 use crate::error::{Limit, Remedy, bail, require};
-use crate::run::{Form, Language, Moment, Part, Run};
+use crate::run::{Moment, Part, Run};
 use crate::view::Pane;
 use crate::view::drawing::picture::Sheet;
+use crate::view::drawing::shapes::translated;
 use crate::view::drawing::theme::Palette;
-use crate::view::frame::{FrameRenderer, View, describe};
+use crate::view::frame::FrameRenderer;
 use crate::view::layout::{Extent, natural};
 use crate::view::lesson_text::LessonText;
+use crate::view::panes::Suitability;
 use crate::view::{Look, Picture, TreeOptions};
 
 const FRAMES: Limit =
@@ -41,7 +44,7 @@ impl Run {
     pub fn with(&self, look: Look) -> Result<Lesson> {
         look.check(self)?;
         let lesson = Lesson { run: self.clone(), look };
-        let (languages, code) = (lesson.languages(), lesson.look.code);
+        let (languages, code) = (self.languages(), lesson.look.code);
         let names = |names: Vec<&str>| names.join(", ");
         require!(
             languages.is_empty() || languages.contains(&code),
@@ -49,17 +52,11 @@ impl Run {
             names(languages.iter().map(|language| language.name()).collect())
         );
         require!(!lesson.panes().is_empty(), "a frame needs at least one pane");
-        let offered = lesson.offered_panes();
-        if let Some(pane) = lesson.panes().iter().find(|pane| !offered.contains(pane)) {
-            bail!(
-                "this lesson has no {pane} pane{}; choose from {}",
-                match pane {
-                    Pane::Graph => " (that needs three pegs and at most 7 disks)",
-                    Pane::Counter => " (that needs the classic puzzle)",
-                    _ => "",
-                },
-                names(offered.iter().map(|pane| pane.name()).collect())
-            );
+        for pane in lesson.panes() {
+            if let Suitability::Needs(need) = (pane.kind().suits)(self) {
+                let offered = names(lesson.offered_panes().iter().map(|pane| pane.name()).collect());
+                bail!("this lesson has no {pane} pane (that needs {need}); choose from {offered}");
+            }
         }
         Ok(lesson)
     }
@@ -112,13 +109,13 @@ impl Lesson {
         const BORDER: f64 = 10.0;
         require!(moment.run == self.run, "that moment belongs to another run");
         self.run.with(Look { panes: Some(vec![pane]), ..self.look.clone() })?;
-        let (texts, palette, inner) = (LessonText::new(self), self.palette(), natural(pane, &self.run));
-        let mut drawing = format!("<g transform=\"translate({BORDER} {BORDER})\">");
-        View::new(pane, &texts, palette, inner).draw(&texts, moment, &mut drawing);
+        let (texts, palette, inner) =
+            (Arc::new(LessonText::new(self)), self.palette(), natural(pane, &self.run));
+        let drawing = translated(BORDER, BORDER, &(pane.kind().measure)(&texts, palette, inner).draw(moment));
         let extent = Extent { width: inner.width + 2.0 * BORDER, height: inner.height + 2.0 * BORDER };
-        let description = &describe(&texts, moment);
+        let description = &texts.describe_moment(moment);
         Ok(Sheet { extent, scale: 1.0, paper: palette.paper, title: &texts.title, description }
-            .around(drawing + "</g>"))
+            .around(drawing))
     }
 
     /// The frames of a part, each drawn when it is asked for. There may be 100,000.
@@ -149,39 +146,16 @@ impl Lesson {
     }
 
     pub(crate) fn usual_panes(&self) -> Vec<Pane> {
-        let is_usual = |pane: &Pane| match pane {
-            Pane::Board => self.run.has_board(),
-            Pane::Caption => true,
-            Pane::Code => !self.languages().is_empty(),
-            Pane::Stack | Pane::Tree => self.run.form() == Form::Recursion,
-            Pane::Counter => self.run.form() == Form::Loop,
-            Pane::Graph => false,
-        };
-        Pane::ALL.iter().copied().filter(is_usual).collect()
+        self.panes_where(|suitability| suitability == Suitability::Usual)
     }
 
     /// The panes that could be shown.
     pub(crate) fn offered_panes(&self) -> Vec<Pane> {
-        let (puzzle, own) = (self.run.puzzle(), self.usual_panes());
-        // Only the classic solution counts in binary.
-        let is_classic =
-            puzzle.start().is_classic() && puzzle.tower_ends().is_some() && !self.languages().is_empty();
-        let suits = |pane: &Pane| match pane {
-            Pane::Counter => is_classic,
-            Pane::Graph => self.run.has_board() && crate::view::panes::graph::fits(&puzzle.start()),
-            _ => own.contains(pane),
-        };
-        Pane::ALL.iter().copied().filter(suits).collect()
+        self.panes_where(|suitability| !matches!(suitability, Suitability::Needs(_)))
     }
 
-    pub(crate) fn languages(&self) -> Vec<Language> {
-        self.run
-            .graph
-            .functions
-            .iter()
-            .take(1)
-            .flat_map(|function| function.listings.keys().copied())
-            .collect()
+    fn panes_where(&self, is_wanted: impl Fn(Suitability) -> bool) -> Vec<Pane> {
+        Pane::ALL.iter().copied().filter(|pane| is_wanted((pane.kind().suits)(&self.run))).collect()
     }
 }
 

@@ -1,10 +1,13 @@
 //! What a lesson says: the names of calls, the roles of pegs, and the caption at each moment.
 
+use std::sync::{Arc, OnceLock};
+
+use super::layers::{Numbering, Spot};
 use crate::bidi::isolated;
 use crate::numbers::{grouped, short};
 use crate::puzzle::{Board, Peg};
 use crate::run::graph::{Action, CallId};
-use crate::run::{Event, Facts, Moment, Outcome, Run, Value};
+use crate::run::{Event, Facts, Language, Listing, Moment, Outcome, Run, Value};
 use crate::view::drawing::text::{shortened, width};
 use crate::view::{Lesson, Look};
 use crate::words::{Words, fill};
@@ -17,6 +20,7 @@ const LONGEST_LABEL: usize = 44;
 pub type Values = Vec<(String, String)>;
 
 /// The texts for one distinct call.
+#[derive(Clone)]
 pub struct CallText {
     /// As it would be typed: `hanoi(2, A, B, C)`.
     pub signature: String,
@@ -33,6 +37,7 @@ pub struct CallText {
     pub values: Values,
 }
 
+#[derive(Clone)]
 pub struct LessonText {
     pub run: Run,
     pub look: Look,
@@ -41,7 +46,8 @@ pub struct LessonText {
     pub task: String,
     /// Values that any caption can mention.
     pub values: Values,
-    pub calls: Vec<CallText>,
+    pub calls: Arc<Vec<CallText>>,
+    numbering: Arc<OnceLock<Numbering>>,
 }
 
 impl LessonText {
@@ -53,13 +59,14 @@ impl LessonText {
             title: String::new(),
             task: String::new(),
             values: Vec::new(),
-            calls: Vec::new(),
+            calls: Arc::default(),
+            numbering: Arc::default(),
         };
         texts.values = texts.values_of(&story.facts);
         texts.values.push(("total".into(), grouped(run.recorded_moves())));
-        texts.task = fill(look.words.get(&story.title), |name| find(&texts.values, name));
+        texts.task = texts.fill(&story.title, &[]);
         texts.title = look.title.clone().unwrap_or_else(|| texts.task.clone());
-        texts.calls = (0..run.graph.calls.len()).map(|id| texts.call_text(id)).collect();
+        texts.calls = (0..run.graph.calls.len()).map(|id| texts.call_text(id)).collect::<Vec<_>>().into();
         texts
     }
 
@@ -125,50 +132,63 @@ impl LessonText {
         CallText { signature, label, done_label, contents, label_width, contents_width, roles, values }
     }
 
-    /// The running call; at the start and the finish, the first call.
-    pub fn running(&self, moment: &Moment) -> &CallText {
-        &self.calls[moment.visits.last().map_or(self.run.graph.root, |visit| visit.call)]
+    /// A function's lines in the lesson's language. A traced function has none.
+    pub fn listing(&self, function: usize) -> &Listing {
+        static NONE: Listing = Listing { lines: Vec::new() };
+        self.run.graph.functions[function].listings.get(&self.look.code).unwrap_or(&NONE)
     }
 
-    /// A headline, then a line break and the reason.
+    /// The same, for the code in another language.
+    pub fn with_code(&self, code: Language) -> LessonText {
+        LessonText { look: Look { code, ..self.look.clone() }, ..self.clone() }
+    }
+
+    /// Only a page needs this, so it is made when first asked for.
+    pub fn numbering(&self) -> &Numbering {
+        self.numbering.get_or_init(|| Numbering::of(&self.run))
+    }
+
+    /// A headline, then a line break and the reason, or the teacher's note in its place.
     pub fn caption(&self, moment: &Moment) -> String {
         let story = &self.run.graph.story;
-        let mut values = vec![("number".into(), grouped(moment.moves_made()))];
-        let key = match moment.statement() {
-            None if moment.step() == 0 => &story.opening,
-            None => match &story.outcome {
-                Outcome::Finished { caption } => caption,
-                _ => &story.opening,
-            },
-            Some(statement) => {
-                values.extend(self.values_of(&statement.facts));
-                match statement.action {
-                    Action::Move(step) => values.extend([
-                        ("disk".into(), step.disk.to_string()),
-                        ("from".into(), self.look.peg_name(step.from)),
-                        ("to".into(), self.look.peg_name(step.to)),
-                    ]),
-                    Action::Call(callee) | Action::Resume(callee) => {
-                        values.push(("callee".into(), self.calls[callee].signature.clone()))
-                    }
-                    _ => {}
-                }
-                &statement.caption
-            }
+        let caption = match &story.outcome {
+            _ if !moment.visits.is_empty() => self.caption_of(Spot::running(moment)),
+            Outcome::Finished { caption } if moment.step() > 0 => self.fill(caption, &[]),
+            _ => self.fill(&story.opening, &[]),
         };
-        let own = if moment.visits.is_empty() { &Vec::new() } else { &self.running(moment).values };
-        let caption = fill(self.look.words.get(key), |name| {
-            find(&values, name).or(find(own, name)).or(find(&self.values, name))
-        });
         match self.note(moment).and_then(|note| note.text.as_ref()) {
             Some(note) => format!("{}\n{note}", caption.lines().next().unwrap_or("")),
             None => caption,
         }
     }
 
+    /// A statement's own caption.
+    pub fn caption_of(&self, spot: Spot) -> String {
+        let Some(statement) = spot.statement(&self.run) else { return String::new() };
+        let mut values = self.values_of(&statement.facts);
+        match statement.action {
+            Action::Move(step) => values.extend([
+                ("disk".into(), step.disk.to_string()),
+                ("from".into(), self.look.peg_name(step.from)),
+                ("to".into(), self.look.peg_name(step.to)),
+            ]),
+            Action::Call(callee) | Action::Resume(callee) => {
+                values.push(("callee".into(), self.calls[callee].signature.clone()))
+            }
+            _ => {}
+        }
+        self.fill(&statement.caption, &[&values, &self.calls[spot.call].values])
+    }
+
+    /// A sentence, with each value from the first list that has it, or else from the run's own.
+    fn fill(&self, key: &str, lists: &[&Values]) -> String {
+        let all = || lists.iter().copied().chain([&self.values]);
+        fill(self.look.words.get(key), |name| all().find_map(|values| find(values, name)))
+    }
+
     /// The teacher's note, at the start or at the step that makes its move.
     pub fn note(&self, moment: &Moment) -> Option<&crate::view::Note> {
-        let is_move = moment.step() == 0 || matches!(moment.action(), Some(Action::Move(_)));
+        let is_move = moment.step() == 0 || moment.last_move().is_some();
         self.look.notes.iter().find(|note| is_move && note.after_move == moment.moves_made())
     }
 
@@ -187,6 +207,12 @@ impl LessonText {
                 &[("step", &grouped(moment.step())), ("steps", &grouped(self.run.last_step()))],
             )
         }
+    }
+
+    /// A moment in words.
+    pub fn describe_moment(&self, moment: &Moment) -> String {
+        let board = if self.run.has_board() { self.describe(&moment.board()) } else { String::new() };
+        format!("{}. {} {board}", self.progress(moment), self.caption(moment))
     }
 
     /// The board in words: "A: 3, 2. B: 1. C: empty."

@@ -8,14 +8,16 @@ mod charts;
 pub(crate) mod drawing;
 pub(crate) mod film;
 pub(crate) mod frame;
+mod graph_picture;
+pub(crate) mod layers;
 pub(crate) mod layout;
 mod lesson;
 pub(crate) mod lesson_text;
 mod look;
 pub(crate) mod panes;
 mod paper;
-#[allow(dead_code, unused_imports)]
 pub(crate) mod question;
+mod sierpinski;
 pub(crate) mod tree;
 
 pub use charts::plot::{Plot, plot, plot_calls};

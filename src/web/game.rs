@@ -2,37 +2,39 @@
 
 use std::collections::BTreeMap;
 
-use serde_json::{Value, json};
+use serde::Serialize;
 use svg::node::element::Path;
 
-use super::data;
-use super::page::{Page, Parts};
+use super::page::{Module, Page, Parts, modules};
+use super::shared::{BoardData, Shared};
 use crate::error::require;
-use crate::puzzle::{Board, Disks, Puzzle};
+use crate::puzzle::{Board, Disks, Peg, Puzzle};
 use crate::solve::Guide;
 use crate::view::drawing::template::markup;
+use crate::view::drawing::theme::Palette;
+use crate::view::layers::{Item, Piles, Shapes};
 use crate::view::layout::Extent;
 use crate::view::lesson_text::LessonText;
-use crate::view::panes::board::BoardPane;
-use crate::view::panes::graph::{self, GraphPane};
+use crate::view::panes::board::BoardParts;
+use crate::view::panes::graph::{self, GraphParts};
 use crate::view::{Lesson, Look};
 use crate::{Result, solve};
 
-const SCRIPTS: &[&str] = &[
-    include_str!("game/guide.js"),
-    include_str!("game/hints.js"),
-    include_str!("game/storage.js"),
-    include_str!("game/voice.js"),
-    include_str!("game/timer.js"),
-    include_str!("game/round.js"),
-    include_str!("game/records.js"),
-    include_str!("game/saves.js"),
-    include_str!("game/screen.js"),
-    include_str!("game/replay.js"),
-    include_str!("game/switching.js"),
-    include_str!("game/actions.js"),
-    include_str!("game/dragging.js"),
-    include_str!("game/controls.js"),
+const MODULES: &[Module] = modules![
+    "game/actions.js",
+    "game/controls.js",
+    "game/dragging.js",
+    "game/guide.js",
+    "game/hints.js",
+    "game/records.js",
+    "game/replay.js",
+    "game/round.js",
+    "game/saves.js",
+    "game/screen.js",
+    "game/storage.js",
+    "game/switching.js",
+    "game/timer.js",
+    "game/voice.js",
 ];
 
 /// The digit keys start a game with up to this many disks.
@@ -42,6 +44,67 @@ const SKY: f64 = 112.0;
 /// A hand that reaches down to its origin.
 const HAND: &str = "M-11 -52h22v14l7 12v17a4 4 0 0 1 -8 0v-8v13a4 4 0 0 1 -8 0v-13v14a4 4 0 0 1 -8 0v-14v10\
                     a4 4 0 0 1 -8 0v-16l-5 8a4 4 0 0 1 -7 -4l15 -19z";
+
+const BOARD_HEIGHT: f64 = 360.0;
+const GRAPH: Extent = Extent { width: 400.0, height: BOARD_HEIGHT };
+/// A longer list of a peg's disks would not fit under it.
+const MOST_GOAL_DISKS_LISTED: usize = 5;
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct GameData {
+    shared: Shared,
+    /// Tells this puzzle's saved games from others'.
+    name: String,
+    disks: u8,
+    /// Whether a disk may go from each peg to each peg.
+    allowed: Vec<Vec<bool>>,
+    guide: Option<GuideData>,
+    /// By the number of disks.
+    sizes: BTreeMap<u8, SizeData>,
+    hand: String,
+    confetti: Vec<String>,
+}
+
+/// It serves fewer disks too, since larger ones that are already on their goal never move.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct GuideData {
+    goal: BoardData,
+    /// The pegs of the best move from each position, by its index, as a digit. At the goal, they are equal.
+    from: String,
+    to: String,
+}
+
+/// The puzzle with one number of disks.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct SizeData {
+    title: String,
+    task: String,
+    start: BoardData,
+    goal: BoardData,
+    fewest: String,
+    is_proven: bool,
+    board: GameBoard,
+    graph: Option<GraphParts>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct GameBoard {
+    extent: Extent,
+    shapes: Shapes,
+    background: Vec<Item>,
+    piles: Piles,
+    /// From each peg to each peg: the arc of a hint, and of a move that was made.
+    hints: Vec<Vec<Item>>,
+    trails: Vec<Vec<Item>>,
+    /// The `{label}` on the trail of disk 1, 2, 3...
+    trail_labels: Vec<String>,
+}
 
 /// The classic puzzle as a game to play, with hints.
 ///
@@ -58,90 +121,98 @@ impl Lesson {
     pub fn game(&self) -> Result<Page> {
         let puzzle = self.run.puzzle();
         require!(puzzle.start() != puzzle.goal(), "there is nothing to play: this puzzle needs no moves");
-        let (start, script, palette) = (puzzle.start(), LessonText::new(self), self.palette());
+        let (start, texts) = (puzzle.start(), LessonText::new(self));
         // A whole tower can be played at any size. Any other puzzle is one exercise.
         let mut puzzles: Vec<Puzzle> =
             (1..=MOST_BY_KEY).filter_map(|disks| puzzle.with_disks(disks).ok()).collect();
         puzzles.extend((!puzzles.contains(&puzzle)).then_some(puzzle));
-        let mut sizes = puzzles
-            .iter()
-            .map(|&own| Ok((own.disks(), self.size(own)?)))
-            .collect::<Result<BTreeMap<_, _>>>()?;
-        let usual_board = sizes.values().next_back().map_or(Value::Null, |size| size["board"].clone());
-        for board in sizes.values_mut().filter_map(|size| size["board"].as_object_mut()) {
-            board.retain(|name, part| usual_board[name] != *part);
-        }
-        let guided = puzzles
-            .iter()
-            .map(Puzzle::goal)
-            .filter(|goal| goal.disks() <= Guide::most_disks(start.pegs().len()));
-        let ends = puzzle
-            .tower_ends()
-            .map_or(format!("{start} to {}", puzzle.goal()), |(from, to)| format!("{from} to {to}"));
+        let most_guided = Guide::most_disks(start.pegs().len());
+        let guided_goals = puzzles.iter().map(Puzzle::goal).filter(|goal| goal.disks() <= most_guided);
+        let ends = match puzzle.tower_ends() {
+            Some((from, to)) => format!("{from} to {to}"),
+            None => format!("{start} to {}", puzzle.goal()),
+        };
         let hand = Path::new().set("d", HAND).set("fill", "var(--marker)").set("stroke", "var(--ink)");
 
-        let data = json!({
-            "shared": data::shared(&script, palette, |key| key.starts_with("game.")),
-            "name": format!("{} pegs, {}, {ends}", start.pegs().len(), start.rules()),
-            "disks": puzzle.disks(),
-            "guide": guided.max_by_key(Board::disks).and_then(best_moves),
-            "sizes": sizes,
-            "usualBoard": usual_board,
-            "hand": markup(hand.set("stroke-width", 1.5).set("stroke-linejoin", "round")),
-        });
+        let data = GameData {
+            shared: Shared::new(&texts, &["game."]),
+            name: format!("{} pegs, {}, {ends}", start.pegs().len(), start.rules()),
+            disks: puzzle.disks(),
+            allowed: for_each_way(&start, |from, to| Some(start.rules().allow(from, to))),
+            guide: guided_goals.max_by_key(Board::disks).and_then(guide_data),
+            sizes: puzzles
+                .iter()
+                .map(|&own| Ok((own.disks(), self.size_data(own)?)))
+                .collect::<Result<_>>()?,
+            hand: markup(hand.set("stroke-width", 1.5).set("stroke-linejoin", "round")),
+            confetti: self.palette().disks.map(String::from).into(),
+        };
         let parts = Parts {
-            title: &script.title,
+            title: &texts.title,
             look: &self.look,
             body: include_str!("game/game.html"),
+            pieces: &[],
             style: include_str!("game/game.css"),
-            scripts: SCRIPTS,
+            modules: MODULES,
+            entry: "game/controls.js",
             data,
             still: start.picture(),
         };
         Ok(parts.assemble())
     }
 
-    /// What the page needs for one number of disks.
-    fn size(&self, puzzle: Puzzle) -> Result<Value> {
+    fn size_data(&self, puzzle: Puzzle) -> Result<SizeData> {
         let lesson = Lesson { run: puzzle.solve()?, look: Look { notes: Vec::new(), ..self.look.clone() } };
-        let (script, palette) = (LessonText::new(&lesson), self.palette().by_variable());
-        let extent = Extent { width: 260.0 + 100.0 * puzzle.start().pegs().len() as f64, height: 360.0 };
-        let (mut pane, goal) = (BoardPane::with_sky(&script, palette, extent, SKY), puzzle.goal());
-        for &peg in goal.pegs() {
-            let disks: Vec<String> = goal.disks_on(peg).iter().map(u8::to_string).collect();
-            match disks.len() {
-                _ if goal.tower() == Some(peg) => pane.label(peg, &script.say("game.goal", &[])),
-                1..=5 => pane.label(peg, &script.say("game.goal-disks", &[("disks", &disks.join(","))])),
-                _ => {}
-            }
-        }
-        let mut board = json!(pane);
-        // The game shows no roles, and refuses a move in words.
-        board.as_object_mut().map(|parts| ["role", "refused"].map(|part| parts.remove(part)));
-        let graph = graph::fits(&puzzle.start()).then(|| {
-            let mut graph = GraphPane::new(&script, palette, Extent { width: 400.0, height: 360.0 });
-            graph.route.clear();
-            graph
-        });
-        Ok(json!({
-            "title": script.title,
-            "task": script.task,
-            "start": data::board(&puzzle.start()),
-            "goal": data::board(&puzzle.goal()),
-            "fewest": lesson.run.recorded_moves().to_string(),
-            "isProven": puzzle.fewest_moves().is_some(),
-            "board": board,
-            "graph": graph,
-        }))
+        let (texts, palette) = (LessonText::new(&lesson), self.palette().by_variable());
+        Ok(SizeData {
+            start: puzzle.start().into(),
+            goal: puzzle.goal().into(),
+            fewest: lesson.run.move_count().to_string(),
+            is_proven: puzzle.fewest_moves().is_some(),
+            board: game_board(&texts, palette),
+            graph: graph::fits(&puzzle.start()).then(|| GraphParts::new(&texts, palette, GRAPH)),
+            title: texts.title,
+            task: texts.task,
+        })
     }
 }
 
-/// A letter for each position, by its index: `?` plus eight times `from`, plus `to`. It serves
-/// fewer disks too, since larger ones that are already on their goal never move.
-fn best_moves(goal: Board) -> Option<Value> {
+fn game_board(texts: &LessonText, palette: Palette) -> GameBoard {
+    let goal = texts.run.puzzle().goal();
+    let extent = Extent { width: 260.0 + 100.0 * goal.pegs().len() as f64, height: BOARD_HEIGHT };
+    let BoardParts { shapes, background, goal_outlines, piles, marks } =
+        BoardParts::with_sky(texts, palette, extent, SKY);
+    let goal_label = |&peg: &Peg| {
+        let disks: Vec<String> = goal.disks_on(peg).iter().map(u8::to_string).collect();
+        let words = match disks.len() {
+            _ if goal.tower() == Some(peg) => texts.say("game.goal", &[]),
+            1..=MOST_GOAL_DISKS_LISTED => texts.say("game.goal-disks", &[("disks", &disks.join(","))]),
+            _ => return None,
+        };
+        Some(marks.under(peg, &words))
+    };
+    let goal_labels = goal.pegs().iter().filter_map(goal_label);
+    GameBoard {
+        extent,
+        shapes,
+        background: [background].into_iter().chain(goal_outlines).chain(goal_labels).collect(),
+        piles,
+        hints: for_each_way(&goal, |from, to| marks.suggested(from, to)),
+        trails: for_each_way(&goal, |from, to| marks.made(from, to)),
+        trail_labels: (1..=goal.disks()).map(|disk| marks.label_of(texts, disk)).collect(),
+    }
+}
+
+/// A table from each peg to each peg.
+fn for_each_way<T>(board: &Board, entry: impl Fn(Peg, Peg) -> Option<T>) -> Vec<Vec<T>> {
+    let row = |&from: &Peg| board.pegs().iter().filter_map(|&to| entry(from, to)).collect();
+    board.pegs().iter().map(row).collect()
+}
+
+fn guide_data(goal: Board) -> Option<GuideData> {
     let guide = Guide::to(goal)?;
-    let letter =
-        |board: Board| guide.best_move(&board).map_or(0, |step| step.from.index() * 8 + step.to.index());
-    let moves: String = goal.positions().map(|board| char::from(b'?' + letter(board) as u8)).collect();
-    Some(json!({ "goal": data::board(&goal), "moves": moves }))
+    let digit = |peg: Peg| char::from(b'0' + peg.index() as u8);
+    let pegs = |board: Board| guide.best_move(&board).map_or((Peg::A, Peg::A), |step| (step.from, step.to));
+    let (from, to) = goal.positions().map(pegs).map(|(from, to)| (digit(from), digit(to))).unzip();
+    Some(GuideData { goal: goal.into(), from, to })
 }

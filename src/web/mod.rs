@@ -1,12 +1,15 @@
 //! Pages: single HTML files that work offline.
 //!
-//! A page's script is a projector. It is given the graph, the stamps, the layouts and the
-//! sentences; it walks the graph and fills the stamps, and knows no solver.
+//! Rust makes whatever belongs to a statement: its caption, its items in each pane, its question.
+//! A page's script walks the graph, picks those, places them, and handles input.
 
-mod data;
+mod calls;
 mod game;
 mod page;
 mod player;
+mod shared;
+#[cfg(test)]
+mod types;
 
 pub use game::game;
 pub use page::Page;

@@ -1,8 +1,10 @@
 //! Puts markup, style, script and data together as one file.
 
+use std::collections::BTreeMap;
 use std::io::Write;
 use std::path::Path;
 
+use base64::prelude::{BASE64_STANDARD, Engine};
 use serde::{Deserialize, Serialize};
 
 use crate::export::files;
@@ -11,14 +13,29 @@ use crate::view::{Look, Picture, Theme};
 use crate::words::fill;
 use crate::{Format, Result};
 
-/// The script modules that every page starts with.
-const SHARED: &[&str] = &[
-    include_str!("shared/page.js"),
-    include_str!("shared/board.js"),
-    include_str!("shared/pegs.js"),
-    include_str!("shared/focus.js"),
-    include_str!("shared/keys.js"),
-    include_str!("shared/notebook.js"),
+/// Less data than this makes a small page even with the quickest compression.
+const SMALL_DATA: usize = 400_000;
+const QUICK_COMPRESSION: u8 = 1;
+const THOROUGH_COMPRESSION: u8 = 6;
+
+/// A script's name, by which others import it, and its source.
+pub type Module = (&'static str, &'static str);
+
+/// Scripts from this folder, just as they are written.
+macro_rules! modules {
+    ($($name:literal,)+) => { &[$(($name, include_str!($name))),+] };
+}
+pub(super) use modules;
+
+const SHARED: &[Module] = modules![
+    "shared/board.js",
+    "shared/focus.js",
+    "shared/items.js",
+    "shared/keys.js",
+    "shared/notebook.js",
+    "shared/page.js",
+    "shared/pegs.js",
+    "shared/piles.js",
 ];
 
 /// A web page in one file. It makes no network request, and works from `file://`.
@@ -30,52 +47,64 @@ pub struct Page {
 }
 
 /// What one kind of page is made of.
-pub(super) struct Parts<'a> {
+pub(super) struct Parts<'a, Data> {
     pub title: &'a str,
     pub look: &'a Look,
-    /// HTML in which `{go_to}` stands for the sentence `page.go-to`.
+    /// HTML in which `{go_to}` stands for the sentence `page.go-to`, or for one of the `pieces`.
     pub body: &'a str,
+    pub pieces: &'a [(&'a str, String)],
     pub style: &'a str,
-    /// Modules, each after those it imports.
-    pub scripts: &'a [&'a str],
-    pub data: serde_json::Value,
+    pub modules: &'a [Module],
+    /// The module that starts the page.
+    pub entry: &'a str,
+    pub data: Data,
     pub still: Picture,
 }
 
-impl Parts<'_> {
+/// What `shared/loader.js` unpacks.
+#[derive(Serialize)]
+struct Packed<'a, Data> {
+    modules: BTreeMap<&'a str, &'a str>,
+    entry: &'a str,
+    data: &'a Data,
+}
+
+impl<Data: Serialize> Parts<'_, Data> {
     pub fn assemble(self) -> Page {
-        let escaped = |text: &str| html_escape::encode_double_quoted_attribute(&printable(text)).into_owned();
-        let words = &self.look.words;
-        let text = |name: &str| match name {
-            "title" => escaped(self.title),
-            "language" => escaped(words.get("language")),
-            _ => escaped(words.get(&format!("page.{}", name.replace('_', "-")))),
-        };
         let html = fill(include_str!("shared/page.html"), |name| {
             Some(match name {
-                "body" => fill(&bare([self.body]), |name| Some(text(name))),
-                "style" => colours(self.look.theme) + &bare([include_str!("shared/page.css"), self.style]),
-                "script" => bare(SHARED.iter().chain(self.scripts).copied()),
-                // With no `<` in it, the data cannot close its script element.
-                "data" => self.data.to_string().replace('<', "\\u003c"),
-                _ => text(name),
+                "body" => fill(self.body, |name| Some(self.piece(name))),
+                "style" => colours(self.look.theme) + include_str!("shared/page.css") + self.style,
+                "loader" => include_str!("shared/loader.js").into(),
+                "packed" => self.packed(),
+                _ => self.piece(name),
             })
         });
         Page { html, still: self.still }
     }
+
+    fn piece(&self, name: &str) -> String {
+        match self.pieces.iter().find(|(own, _)| *own == name) {
+            Some((_, html)) => html.clone(),
+            None if name == "title" => escaped(self.title),
+            None if name == "language" => escaped(self.look.words.get("language")),
+            None => escaped(&self.look.words.say(&format!("page.{}", name.replace('_', "-")), &[])),
+        }
+    }
+
+    /// A run repeats itself, so its captions and items compress to a small part of their size.
+    fn packed(&self) -> String {
+        let modules = SHARED.iter().chain(self.modules).copied().collect();
+        let packed = Packed { modules, entry: self.entry, data: &self.data };
+        let json = serde_json::to_vec(&packed).expect("page data has no keys but strings and numbers");
+        let level = if json.len() < SMALL_DATA { QUICK_COMPRESSION } else { THOROUGH_COMPRESSION };
+        BASE64_STANDARD.encode(miniz_oxide::deflate::compress_to_vec_zlib(&json, level))
+    }
 }
 
-/// Joins files without their indentation, comment lines, imports and `export` keywords.
-/// So an import takes one line, and no two modules of a page share a top-level name.
-fn bare<'a>(files: impl IntoIterator<Item = &'a str>) -> String {
-    let is_comment = |line: &str| ["//", "* ", "*/"].iter().any(|sign| line.starts_with(sign)) || line == "*";
-    let is_whole_comment =
-        |line: &str| line.starts_with("/*") && line.find("*/").is_none_or(|end| end + 2 == line.len());
-    let lines = files.into_iter().flat_map(str::lines).map(str::trim);
-    let kept = lines.filter(|line| {
-        !(line.is_empty() || is_comment(line) || is_whole_comment(line) || line.starts_with("import "))
-    });
-    kept.flat_map(|line| [line.strip_prefix("export ").unwrap_or(line), "\n"]).collect()
+/// Text, as it can stand in an element or an attribute.
+pub fn escaped(text: &str) -> String {
+    html_escape::encode_double_quoted_attribute(&printable(text)).into_owned()
 }
 
 /// The palette as CSS variables. With no theme chosen, the page follows the reader's dark mode.

@@ -2,7 +2,7 @@ use std::io::Read;
 
 use hanoi_lab::*;
 
-use crate::support::{command, hanoi, printed, refused};
+use crate::support::{command, hanoi, page_data, printed, refused};
 
 const SUBMISSIONS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/reference/submissions");
 
@@ -196,7 +196,7 @@ fn a_crash_is_reported_in_every_format_and_never_passes() {
                 );
                 assert_eq!(output.status.code(), Some(1));
             }
-            assert!(std::fs::read_to_string(folder.path().join("review.html")).unwrap().contains(sign));
+            assert!(page_data(&folder.path().join("review.html")).to_string().contains(sign));
         }
     }
     assert_eq!(check(3, sentences(3) + "Errors: 0\nFinished without error").verdict(), Verdict::Optimal);

@@ -110,3 +110,12 @@ pub fn redrawn(picture: &Picture) -> Vec<u8> {
     );
     pixmap.data().chunks(4).flat_map(|pixel| pixel[..3].to_vec()).collect()
 }
+
+/// The data that a saved page carries for its script.
+pub fn page_data(file: &Path) -> serde_json::Value {
+    use base64::prelude::{BASE64_STANDARD, Engine};
+    let html = std::fs::read_to_string(file).unwrap();
+    let packed = html.split_once("id=\"packed\">").unwrap().1.split_once('<').unwrap().0;
+    let json = miniz_oxide::inflate::decompress_to_vec_zlib(&BASE64_STANDARD.decode(packed).unwrap());
+    serde_json::from_slice::<serde_json::Value>(&json.unwrap()).unwrap()["data"].take()
+}

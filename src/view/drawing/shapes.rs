@@ -1,9 +1,11 @@
-//! The few shapes that every pane is made of. A value is a number, or a stamp's `{blank}`.
+//! The few shapes that every pane is made of. A value is a number, or a template's `{blank}`.
 
 use svg::node::Value;
 use svg::node::element::{Group, Rectangle, Text};
 
-use crate::view::drawing::template::printable;
+use super::template::printable;
+use super::theme::Palette;
+use crate::view::layout::Extent;
 
 pub fn rect(
     x: impl Into<Value>,
@@ -44,4 +46,21 @@ pub fn placed() -> Group {
 /// How far below the middle of a line of text its baseline is.
 pub fn baseline(size: f64) -> f64 {
     crate::view::drawing::text::tenths(size * 0.36)
+}
+
+/// The background of a pane.
+pub fn panel(extent: Extent, palette: Palette) -> Rectangle {
+    rect(0, 0, extent.width, extent.height).set("rx", 10).set("fill", palette.panel)
+}
+
+pub const HEADING_SIZE: f64 = 15.0;
+
+/// A pane's quiet first line.
+pub fn heading(words: &str, size: f64, palette: Palette) -> Text {
+    text(words, 2, HEADING_SIZE - 1.0, size, palette.muted)
+}
+
+/// A finished drawing, with its origin at `x` and `y`.
+pub fn translated(x: f64, y: f64, drawing: &str) -> String {
+    format!("<g transform=\"translate({x} {y})\">{drawing}</g>")
 }

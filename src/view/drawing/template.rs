@@ -1,83 +1,103 @@
-//! Stamps: shapes drawn once, with `{blanks}` that are filled in for each use.
+//! Shapes that are drawn once, with `{blanks}` that are filled in for each use.
 //!
-//! Frames and the page's script fill the same stamps, so they look alike and only Rust draws.
+//! Frames and the page's script fill the same templates, so they look alike and only Rust draws.
 
 use std::borrow::Cow;
 use std::fmt::Write;
 
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 use svg::Node;
 
-use crate::view::drawing::text::tenths;
+use super::text::tenths;
 use crate::words::pieces;
 
 /// What goes in a blank.
-#[derive(Clone, Copy)]
-pub enum Filling<'a> {
+#[derive(Debug, Clone, PartialEq, Serialize)]
+#[serde(untagged)]
+pub enum Value {
     Number(f64),
-    Text(&'a str),
+    Text(Cow<'static, str>),
 }
 
-impl From<f64> for Filling<'_> {
+impl From<f64> for Value {
     fn from(number: f64) -> Self {
-        Filling::Number(number)
+        Value::Number(tenths(number))
     }
 }
 
-impl<'a> From<&'a str> for Filling<'a> {
-    fn from(text: &'a str) -> Self {
-        Filling::Text(text)
+impl From<&'static str> for Value {
+    fn from(text: &'static str) -> Self {
+        Value::Text(text.into())
     }
 }
 
-impl<'a> From<&'a String> for Filling<'a> {
-    fn from(text: &'a String) -> Self {
-        Filling::Text(text)
+impl From<String> for Value {
+    fn from(text: String) -> Self {
+        Value::Text(text.into())
+    }
+}
+
+/// A value for each of some blanks.
+#[derive(Debug, Clone, Default, PartialEq)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(type = "Record<string, string | number>"))]
+pub struct Values(pub Vec<(&'static str, Value)>);
+
+impl Values {
+    pub fn with(mut self, name: &'static str, value: impl Into<Value>) -> Values {
+        self.0.push((name, value.into()));
+        self
+    }
+
+    pub fn get(&self, name: &str) -> Option<&Value> {
+        self.0.iter().find(|(own, _)| *own == name).map(|(_, value)| value)
+    }
+}
+
+impl Serialize for Values {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_map(self.0.iter().map(|(name, value)| (name, value)))
     }
 }
 
 #[derive(Serialize)]
 #[serde(transparent)]
 pub struct SvgTemplate {
-    template: String,
+    source: String,
+    /// Each piece of markup, with the blank that follows it.
     #[serde(skip)]
     pieces: Vec<(String, Option<String>)>,
 }
 
 impl SvgTemplate {
-    /// The shape must hold no user's text: that goes in through a blank.
-    pub fn new(shape: impl Node) -> SvgTemplate {
-        let template = markup(shape);
-        let pieces = pieces(&template).map(|(text, blank)| (text.into(), blank.map(Into::into))).collect();
-        SvgTemplate { template, pieces }
+    pub fn new(source: String) -> SvgTemplate {
+        let pieces = pieces(&source).map(|(text, blank)| (text.into(), blank.map(Into::into))).collect();
+        SvgTemplate { source, pieces }
     }
 
-    pub fn fill(&self, out: &mut String, values: &[(&str, Filling)]) {
+    pub fn fill<'a>(&self, out: &mut String, value_of: impl Fn(&str) -> Option<&'a Value>) {
         for (text, blank) in &self.pieces {
             out.push_str(text);
             let Some(blank) = blank else { continue };
-            match values.iter().find(|(name, _)| name == blank).map(|(_, ink)| *ink) {
-                // Whole numbers are the usual case, and far quicker to write.
-                Some(Filling::Number(number)) if number.fract() == 0.0 => {
-                    _ = write!(out, "{}", number as i64)
-                }
-                Some(Filling::Number(number)) => _ = write!(out, "{}", tenths(number)),
-                Some(Filling::Text(text)) => {
-                    _ = html_escape::encode_double_quoted_attribute_to_string(printable(text), out)
-                }
-                None => debug_assert!(false, "nothing was given for the blank {blank}"),
-            }
+            let value = value_of(blank);
+            debug_assert!(value.is_some(), "nothing was given for the blank {blank}");
+            value.inspect(|value| value.write(out));
         }
     }
 }
 
-/// `fill!(out, shape, x = 1.0, label = "A")` fills a stamp's blanks by name.
-macro_rules! fill {
-    ($out:expr, $stamp:expr $(, $name:ident = $value:expr)* $(,)?) => {
-        $stamp.fill($out, &[$((stringify!($name), $value.into())),*])
-    };
+impl Value {
+    fn write(&self, out: &mut String) {
+        let written = match self {
+            // Whole numbers are the usual case, and far quicker to write.
+            Value::Number(number) if number.fract() == 0.0 => write!(out, "{}", *number as i64),
+            Value::Number(number) => write!(out, "{number}"),
+            Value::Text(text) => {
+                out.write_str(&html_escape::encode_double_quoted_attribute(&printable(text)))
+            }
+        };
+        written.expect("a string takes any text");
+    }
 }
-pub(crate) use fill;
 
 /// A shape as SVG. The svg crate's line breaks go, because inside text they show as spaces.
 pub fn markup(shape: impl Node) -> String {

@@ -50,6 +50,9 @@ pub fn columns(text: &str) -> usize {
 
 /// As [`shortened`], for a number of [`columns`].
 pub fn shortened_to_columns(text: &str, most: usize) -> String {
+    if columns(text) <= most {
+        return text.into();
+    }
     let longest = text.chars().count().min(2 * most);
     let mut cuts = (0..=longest).rev().map(|letters| shortened(text, letters));
     cuts.find(|cut| columns(cut) <= most).unwrap_or_default()

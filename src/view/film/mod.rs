@@ -1,22 +1,21 @@
-//! A lesson in time: which moment is on the screen when, and where its disk is in the air.
+//! A lesson in time: which moment is on the screen when, and where its flying items are.
 
 pub mod motion;
+mod timing;
 
 use std::ops::RangeInclusive;
 
 use crate::Result;
 use crate::error::{Limit, Remedy};
-use crate::run::{Event, Moment, Part, Step};
-use crate::view::frame::{FrameRenderer, View};
+use crate::run::{Moment, Part, Step};
+use crate::view::drawing::shapes::translated;
+use crate::view::frame::FrameRenderer;
+use crate::view::layers::Item;
 use crate::view::{Lesson, Picture};
 use motion::Pose;
 
 const ANIMATED: Limit =
     Limit { things: "animated steps", most: 5_000, remedies: &[Remedy::FewerMoves, Remedy::MakePage] };
-/// The least seconds for the first and the last picture, and what a teacher's pause adds.
-const OPENING: f64 = 1.5;
-const CLOSING: f64 = 2.0;
-const PAUSE: f64 = 3.0;
 
 /// A part of a lesson, as a moving picture.
 ///
@@ -38,13 +37,13 @@ pub struct Film {
 /// One moment's time on the screen.
 pub(crate) struct Scene {
     pub moment: Moment,
-    /// Everything but a flying disk.
+    /// Everything but what flies.
     pub backdrop: String,
     pub flight: Option<Flight>,
 }
 
 pub(crate) struct Flight {
-    /// The disk where it lands.
+    /// What flies, where it lands.
     pub drawing: String,
     pub seconds: f64,
     /// Where it starts, and the height at which it cruises, in pixels from where it lands.
@@ -53,7 +52,7 @@ pub(crate) struct Flight {
 }
 
 impl Flight {
-    /// How many pixels the disk is from its landing place, so long into its scene.
+    /// How many pixels it is from its landing place, so long into its scene.
     pub fn offset(&self, seconds: f64) -> (i32, i32) {
         let Pose { across, leaving, landing } = Pose::at(seconds / self.seconds);
         let y = self.cruise * (1.0 - leaving - landing) + self.start.1 * leaving;
@@ -66,22 +65,12 @@ impl Lesson {
     pub fn film(&self, part: Part) -> Result<Film> {
         let (run, numbers) = (&self.run, part.numbers(&self.run)?);
         ANIMATED.check(numbers.end() - numbers.start())?;
-        let (renderer, pace) = (FrameRenderer::new(self), motion::seconds_per_step(&self.look));
-        let mut lengths = Vec::new();
-        for number in numbers.clone() {
-            let pauses = renderer.texts.note(&part.moment(run, number)?).is_some_and(|note| note.pause);
-            lengths.push(
-                if lengths.is_empty() { pace.max(OPENING) } else { pace } + if pauses { PAUSE } else { 0.0 },
-            );
-        }
-        // After the last move of all comes the last caption. Any other end just lingers.
-        if part.step == Step::Move && *numbers.end() == run.recorded_moves() {
-            lengths.push(pace.max(CLOSING));
-        } else if let Some(last) = lengths.last_mut() {
-            *last += CLOSING;
-        }
-        let mut cuts = vec![0.0];
-        lengths.iter().for_each(|length| cuts.push(cuts[cuts.len() - 1] + length));
+        let renderer = FrameRenderer::new(self);
+        let has_pause =
+            |number| Ok(renderer.texts.note(&part.moment(run, number)?).is_some_and(|note| note.pause));
+        let pauses = numbers.clone().map(has_pause).collect::<Result<Vec<bool>>>()?;
+        let shows_the_finish = part.step == Step::Move && *numbers.end() == run.recorded_moves();
+        let cuts = timing::cuts(motion::seconds_per_step(&self.look), &pauses, shows_the_finish);
         Ok(Film { renderer, part, numbers, cuts })
     }
 }
@@ -98,7 +87,7 @@ impl Film {
         let Scene { moment, mut backdrop, flight } = self.scene(index);
         if let Some(flight) = flight {
             let (x, y) = self.in_units(flight.offset(seconds));
-            backdrop += &format!("<g transform=\"translate({x} {y})\">{}</g>", flight.drawing);
+            backdrop += &translated(x, y, &flight.drawing);
         }
         self.renderer.picture(&moment, backdrop)
     }
@@ -114,40 +103,37 @@ impl Film {
         (index, seconds - self.cuts[index])
     }
 
-    pub(crate) fn scene(&self, index: usize) -> Scene {
-        let (renderer, texts) = (&self.renderer, &self.renderer.texts);
-        let moment = self
-            .part
-            .moment(&texts.run, self.numbers.start() + index as u128)
-            .unwrap_or_else(|_| texts.run.end());
-        let board = renderer.views.iter().find_map(|(place, view)| match view {
-            View::Board(board) => Some((place, board)),
-            _ => None,
-        });
-        let (Event::Move(step), Some((place, pane)), 1..) = (moment.event(), board, index) else {
-            let backdrop = renderer.drawing(&moment, |view, out| view.draw(texts, &moment, out));
-            return Scene { moment, backdrop, flight: None };
-        };
+    fn moment(&self, scene: usize) -> Moment {
+        let run = &self.renderer.texts.run;
+        // The scene after the last move shows the finish.
+        self.part.moment(run, self.numbers.start() + scene as u128).unwrap_or_else(|_| run.end())
+    }
 
-        let (mut resting, start) =
-            (pane.places(&moment.board()), pane.above_pile(&moment.board(), step.from));
-        let (_, x, y) = resting.remove(resting.iter().position(|&(disk, ..)| disk == step.disk).unwrap_or(0));
-        let backdrop = renderer.drawing(&moment, |view, out| match view {
-            View::Board(_) => {
-                pane.draw_around_disks(texts, &moment, out);
-                resting.iter().for_each(|&(disk, x, y)| pane.draw_disk(disk, (x, y), false, out));
-            }
-            _ => view.draw(texts, &moment, out),
-        });
-        let mut drawing = format!("<g transform=\"{}\">", place.transform());
-        pane.draw_disk(step.disk, (x, y), true, &mut drawing);
-        let pixels = place.zoom * renderer.layout.scale;
-        let flight = Flight {
-            drawing: drawing + "</g>",
-            seconds: motion::flight_seconds(&texts.look),
-            start: ((start.0 - x) * pixels, (start.1 - y) * pixels),
-            cruise: (pane.cruise - y) * pixels,
-        };
-        Scene { moment, backdrop, flight: Some(flight) }
+    pub(crate) fn scene(&self, index: usize) -> Scene {
+        let moment = self.moment(index);
+        let mut items = self.renderer.items(&moment);
+        let flight =
+            index.checked_sub(1).and_then(|before| self.take_flight(&self.moment(before), &mut items));
+        Scene { backdrop: self.renderer.drawing(&moment, &items), moment, flight }
+    }
+
+    /// Takes out the keyed items that were elsewhere before. They fly as one block.
+    fn take_flight(&self, before: &Moment, items: &mut [Vec<Item>]) -> Option<Flight> {
+        let FrameRenderer { layout, panes, texts, .. } = &self.renderer;
+        let has_keys = |(_, items): &(_, &mut Vec<Item>)| items.iter().any(|item| item.key.is_some());
+        layout.places.iter().zip(panes).zip(items).filter(has_keys).find_map(|((place, pane), items)| {
+            let earlier = pane.items(before);
+            let start_of = |item: &Item| earlier.iter().find(|own| own.key.is_some() && own.key == item.key);
+            let has_moved = |item: &mut Item| start_of(item).is_some_and(|start| start.x != item.x);
+            let flying: Vec<Item> = items.extract_if(.., has_moved).collect();
+            let end = flying.first()?;
+            let (start, pixels) = (start_of(end)?, place.zoom * layout.scale);
+            Some(Flight {
+                drawing: format!("<g transform=\"{}\">{}</g>", place.transform(), pane.shapes.draw(&flying)),
+                seconds: motion::flight_seconds(&texts.look),
+                start: ((start.x - end.x) * pixels, (start.y - end.y) * pixels),
+                cruise: (end.key?.cruise - end.y) * pixels,
+            })
+        })
     }
 }

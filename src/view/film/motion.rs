@@ -25,6 +25,7 @@ pub fn flight_seconds(look: &Look) -> f64 {
 /// A point of a flight, as weights: how far across, and how much of the height comes from the
 /// place it left and from the place it lands. The rest of the height is the cruising height.
 #[derive(Debug, Clone, Copy, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Pose {
     pub across: f64,
     pub leaving: f64,

@@ -1,65 +1,125 @@
-//! What never moves on a board: the base, the pegs and their names, and the ways that are allowed.
+//! The board's measurements, and what never moves on it: the base, the pegs and their names, and
+//! the ways that are allowed.
 
 use svg::node::element::{Group, Path};
 
-use crate::puzzle::{Peg, Rules};
+use crate::puzzle::{Board, Peg, Rules};
 use crate::view::drawing::shapes::{centred, rect};
-use crate::view::drawing::text;
+use crate::view::drawing::text::{self, tenths};
 use crate::view::drawing::theme::Palette;
+use crate::view::layout::Extent;
 use crate::view::lesson_text::LessonText;
 
 /// Below the floor: the base, the pegs' names and their roles, and any arrow back to the first peg.
-pub fn foot(rules: Rules) -> f64 {
-    if rules == Rules::Cyclic { 72.0 } else { 54.0 }
+const FOOT: f64 = 54.0;
+const FOOT_WITH_ARROW: f64 = 72.0;
+const BASE_HEIGHT: f64 = 9.0;
+const NAME_BASELINE: f64 = 30.0;
+const NAME_SIZE: f64 = 20.0;
+const ARROW_LENGTH: f64 = 44.0;
+const TALLEST_LEVEL: f64 = 38.0;
+/// With few disks a peg is still this tall, if there is room.
+const USUAL_PEG: f64 = 160.0;
+/// As a share of the pane's height.
+const WIDEST_SLOT: f64 = 1.15;
+/// As shares of a slot.
+const WIDEST_DISK: f64 = 0.94;
+const USUAL_STEP: f64 = 0.17;
+const SMALLEST_DISK: std::ops::Range<f64> = 0.2..0.55;
+
+pub struct Geometry {
+    /// The middle of each peg.
+    pub pegs: Vec<f64>,
+    /// The width that each peg has to itself.
+    pub slot: f64,
+    pub floor: f64,
+    pub peg_top: f64,
+    /// From one disk to the next one up.
+    level_height: f64,
+    disks: u8,
 }
 
-pub fn scenery(
-    texts: &LessonText,
-    palette: Palette,
-    pegs: &[f64],
-    slot: f64,
-    peg_top: f64,
-    floor: f64,
-) -> Group {
-    let rules = texts.run.puzzle().start().rules();
-    let names: Vec<String> = Peg::ALL[..pegs.len()].iter().map(|&peg| texts.look.peg_name(peg)).collect();
-    let room = if rules == Rules::Classic { slot - 8.0 } else { slot - 56.0 };
-    let size = names.iter().map(|name| text::size_to_fit(name, room / text::BOLD, 20.0)).fold(20.0, f64::min);
-    let half = (slot / 30.0).clamp(2.0, 5.0).round();
-    let mut group = Group::new();
-    for ((peg, name), &x) in Peg::ALL.iter().zip(&names).zip(pegs) {
-        let pole = rect(x - half, peg_top, 2.0 * half, floor - peg_top + 4.0)
-            .set("rx", half)
-            .set("fill", palette.line);
-        group = group
-            .add(pole.set("data-peg", peg.name()))
-            .add(centred(name, x, floor + 30.0, size, palette.ink).set("font-weight", "bold"));
-    }
-    if rules != Rules::Classic {
-        let arrows = Path::new()
-            .set("d", arrows(rules, pegs, floor))
-            .set("fill", "none")
-            .set("stroke", palette.accent);
-        group = group.add(
-            arrows.set("stroke-width", 2.5).set("stroke-linecap", "round").set("stroke-linejoin", "round"),
-        );
-    }
-    let base = rect((pegs[0] - slot / 2.0).round(), floor, (slot * pegs.len() as f64).round(), 9);
-    group.add(base.set("rx", 4.5).set("fill", palette.muted))
-}
+impl Geometry {
+    /// From the floor up: the tallest pile, a bit of bare peg, and at least so much `sky` to fly in.
+    pub fn new(board: &Board, extent: Extent, sky: f64) -> Geometry {
+        let count = board.pegs().len();
+        let slot = (extent.width / count as f64).min(extent.height * WIDEST_SLOT);
+        let first = (extent.width - slot * (count - 1) as f64) / 2.0;
+        let pegs = (0..count).map(|index| (first + slot * index as f64).round()).collect();
 
-/// An arrow for each way that a disk may go.
-fn arrows(rules: Rules, pegs: &[f64], floor: f64) -> String {
-    let mut path = String::new();
-    for &[left, right] in pegs.array_windows() {
-        path += &format!("M{} {}h44m-8 -7l8 7l-8 7", (left + right) / 2.0 - 22.0, floor + 24.0);
-        if rules == Rules::Adjacent {
-            path += "m-28 0l-8 -7l8 -7";
+        let floor = extent.height - if board.rules() == Rules::Cyclic { FOOT_WITH_ARROW } else { FOOT };
+        let levels = f64::from(board.disks()) + 0.3;
+        let level_height = ((floor - sky) / levels).min(TALLEST_LEVEL).min(slot / 3.0);
+        let peg_height = (level_height * levels + 6.0).max((floor - sky - 12.0).min(USUAL_PEG));
+        Geometry {
+            pegs,
+            slot,
+            floor,
+            peg_top: (floor - peg_height).round(),
+            level_height,
+            disks: board.disks(),
         }
     }
-    if rules == Rules::Cyclic {
-        let back = pegs[0] - pegs[2] + 20.0;
-        path += &format!("M{} {}q0 10 -10 10h{back}q-10 0 -10 -12m-6 6l6 -7l7 5", pegs[2], floor + 59.0);
+
+    /// The middle of a disk with 0, 1, 2... disks under it.
+    pub fn levels(&self) -> Vec<f64> {
+        (0..=self.disks)
+            .map(|level| tenths(self.floor - self.level_height * (f64::from(level) + 0.5)))
+            .collect()
     }
-    path
+
+    pub fn thickness(&self) -> f64 {
+        let gap = (self.level_height / 16.0).min(1.5);
+        tenths(self.level_height - gap)
+    }
+
+    pub fn width_of(&self, disk: u8) -> f64 {
+        let steps = f64::from(self.disks) - 1.0;
+        let smallest = (WIDEST_DISK - steps * USUAL_STEP).clamp(SMALLEST_DISK.start, SMALLEST_DISK.end);
+        let step = (WIDEST_DISK - smallest) / steps.max(3.0);
+        let half = self.slot * (smallest + step * f64::from(disk - 1)) / 2.0;
+        tenths(half) * 2.0
+    }
+
+    pub fn background(&self, texts: &LessonText, palette: Palette) -> Group {
+        let Geometry { pegs, slot, floor, peg_top, .. } = self;
+        let rules = texts.run.puzzle().start().rules();
+        let names: Vec<String> = Peg::ALL[..pegs.len()].iter().map(|&peg| texts.look.peg_name(peg)).collect();
+        let between_names = if rules == Rules::Classic { 8.0 } else { ARROW_LENGTH + 12.0 };
+        let size_of = |name: &String| text::size_to_fit(name, (slot - between_names) / text::BOLD, NAME_SIZE);
+        let size = names.iter().map(size_of).fold(NAME_SIZE, f64::min);
+        let radius = (slot / 30.0).clamp(2.0, 5.0).round();
+
+        let mut group = Group::new();
+        for ((peg, name), &x) in Peg::ALL.iter().zip(&names).zip(pegs) {
+            let pole = rect(x - radius, *peg_top, 2.0 * radius, floor - peg_top + 4.0).set("rx", radius);
+            group = group.add(pole.set("fill", palette.line).set("data-peg", peg.name()));
+            group = group
+                .add(centred(name, x, floor + NAME_BASELINE, size, palette.ink).set("font-weight", "bold"));
+        }
+        if rules != Rules::Classic {
+            group = group.add(self.allowed_ways(rules).set("stroke", palette.accent));
+        }
+        let base =
+            rect((pegs[0] - slot / 2.0).round(), *floor, (slot * pegs.len() as f64).round(), BASE_HEIGHT);
+        group.add(base.set("rx", BASE_HEIGHT / 2.0).set("fill", palette.muted))
+    }
+
+    /// An arrow for each way that a disk may go.
+    fn allowed_ways(&self, rules: Rules) -> Path {
+        let mut path = String::new();
+        for &[left, right] in self.pegs.array_windows() {
+            let (x, y) = ((left + right - ARROW_LENGTH) / 2.0, self.floor + 24.0);
+            path += &format!("M{x} {y}h{ARROW_LENGTH}m-8 -7l8 7l-8 7");
+            if rules == Rules::Adjacent {
+                path += "m-28 0l-8 -7l8 -7";
+            }
+        }
+        if rules == Rules::Cyclic {
+            let (x, y, back) = (self.pegs[2], self.floor + 59.0, self.pegs[0] - self.pegs[2] + 20.0);
+            path += &format!("M{x} {y}q0 10 -10 10h{back}q-10 0 -10 -12m-6 6l6 -7l7 5");
+        }
+        let line = Path::new().set("d", path).set("fill", "none").set("stroke-width", 2.5);
+        line.set("stroke-linecap", "round").set("stroke-linejoin", "round")
+    }
 }

@@ -1,56 +1,77 @@
 //! The caption pane: a bold headline, and the reason under it.
 
-use crate::view::drawing::shapes::{self, rect};
-use crate::view::drawing::template::{SvgTemplate, fill, markup};
+use std::sync::Arc;
+
+use super::{PaneKind, Suitability};
+use crate::view::drawing::shapes::{self, panel};
 use crate::view::drawing::text;
 use crate::view::drawing::theme::Palette;
-use crate::view::layout::Extent;
+use crate::view::layers::{Item, Layer, PaneDrawing, Shape, Shapes};
+use crate::view::layout::{Extent, Region};
+use crate::view::lesson_text::LessonText;
 
-const PADDING: f64 = 16.0;
+pub const KIND: PaneKind = PaneKind {
+    region: Region::Caption,
+    suits: |_| Suitability::Usual,
+    natural_extent: |_| Extent { width: 740.0, height: 86.0 },
+    shows_code: false,
+    shows_the_future: false,
+    measure,
+};
+
+const SIDE_PADDING: f64 = 16.0;
+const END_PADDING: f64 = 4.0;
+const SMALLEST_TEXT: u8 = 6;
+const LARGEST_TEXT: u8 = 19;
+const HEADLINE_EXTRA: f64 = 2.0;
+/// As shares of the font size.
 const LINE_HEIGHT: f64 = 1.25;
+const ABOVE_BASELINE: f64 = 0.97;
 
-pub struct CaptionPane {
-    extent: Extent,
-    panel: String,
-    line: SvgTemplate,
+struct Line {
+    text: String,
+    size: f64,
+    weight: &'static str,
 }
 
-impl CaptionPane {
-    pub fn new(palette: Palette, extent: Extent) -> CaptionPane {
-        CaptionPane {
-            extent,
-            panel: markup(rect(0, 0, extent.width, extent.height).set("rx", 10).set("fill", palette.panel)),
-            line: SvgTemplate::new(
-                shapes::text("{text}", PADDING, "{y}", "{size}", palette.ink).set("font-weight", "{weight}"),
-            ),
-        }
-    }
+fn measure(texts: &Arc<LessonText>, palette: Palette, extent: Extent) -> PaneDrawing {
+    let mut shapes = Shapes::default();
+    let background = shapes.add_finished(panel(extent, palette));
+    let line = shapes
+        .add(shapes::text("{text}", "{x}", "{y}", "{size}", palette.ink).set("font-weight", "{weight}"));
+    let texts = texts.clone();
+    let words = Layer::OfMoment(Box::new(move |moment| items(&texts.caption(moment), line, extent)));
+    PaneDrawing { extent, shapes, layers: vec![Layer::Fixed(vec![background]), words] }
+}
 
-    pub fn draw(&self, caption: &str, out: &mut String) {
-        let height =
-            |lines: &[(String, f64, &str)]| lines.iter().map(|(_, size, _)| size * LINE_HEIGHT).sum::<f64>();
-        let mut size = 19.0;
-        let mut lines = self.lines(caption, size);
-        while height(&lines) > self.extent.height - 8.0 && size > 6.0 {
-            size -= 1.0;
-            lines = self.lines(caption, size);
-        }
-        out.push_str(&self.panel);
-        let mut top = (self.extent.height - height(&lines)) / 2.0;
-        for (line, size, weight) in &lines {
-            fill!(out, self.line, text = line, y = top + size * 0.97, size = *size, weight = *weight);
-            top += size * LINE_HEIGHT;
-        }
-    }
+/// The caption, as large as fits, in the middle of the pane.
+fn items(caption: &str, shape: Shape, extent: Extent) -> Vec<Item> {
+    let at_size = |size: u8| lines(caption, size.into(), extent.width - 2.0 * SIDE_PADDING);
+    let fits = |lines: &Vec<Line>| height(lines) <= extent.height - 2.0 * END_PADDING;
+    let mut largest_first = (SMALLEST_TEXT..=LARGEST_TEXT).rev().map(at_size);
+    let lines = largest_first.find(fits).unwrap_or_else(|| at_size(SMALLEST_TEXT));
 
-    /// Each line with its font size and weight.
-    fn lines(&self, caption: &str, size: f64) -> Vec<(String, f64, &'static str)> {
-        let room = self.extent.width - 2.0 * PADDING;
-        let paragraph = |(index, words)| {
-            let (size, room, weight) =
-                if index == 0 { (size + 2.0, room / text::BOLD, "bold") } else { (size, room, "normal") };
-            text::wrap(words, size, room).into_iter().map(move |line| (line, size, weight))
+    let mut top = (extent.height - height(&lines)) / 2.0;
+    let mut items = Vec::new();
+    for Line { text, size, weight } in lines {
+        let item = shape.at(SIDE_PADDING, top + size * ABOVE_BASELINE);
+        items.push(item.with("text", text).with("size", size).with("weight", weight));
+        top += size * LINE_HEIGHT;
+    }
+    items
+}
+
+fn height(lines: &[Line]) -> f64 {
+    lines.iter().map(|line| line.size * LINE_HEIGHT).sum()
+}
+
+fn lines(caption: &str, size: f64, room: f64) -> Vec<Line> {
+    let paragraph = |(index, words)| {
+        let (size, room, weight) = match index {
+            0 => (size + HEADLINE_EXTRA, room / text::BOLD, "bold"),
+            _ => (size, room, "normal"),
         };
-        caption.lines().enumerate().flat_map(paragraph).collect()
-    }
+        text::wrap(words, size, room).into_iter().map(move |text| Line { text, size, weight })
+    };
+    caption.lines().enumerate().flat_map(paragraph).collect()
 }

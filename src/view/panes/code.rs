@@ -1,111 +1,126 @@
 //! The code pane: the running function, with the running line marked.
 
-use std::collections::BTreeMap;
+use std::sync::Arc;
 
-use serde::Serialize;
 use svg::node::Text as Words;
 use svg::node::element::{Group, TSpan, Text};
 
-use crate::run::{Language, Listing, Moment, Run};
-use crate::view::drawing::shapes::{baseline, rect, text};
-use crate::view::drawing::template::{SvgTemplate, fill, markup};
+use super::{PaneKind, Suitability};
+use crate::run::{Listing, Run};
+use crate::view::drawing::shapes::{baseline, panel, rect, text};
+use crate::view::drawing::template::markup;
 use crate::view::drawing::text::{MONO, MONO_WIDTH, tenths};
 use crate::view::drawing::theme::Palette;
-use crate::view::layout::Extent;
+use crate::view::layers::{Item, Layer, PaneDrawing, Per, Picker, Shapes};
+use crate::view::layout::{Extent, Region, SIDE_WIDTH};
+use crate::view::lesson_text::LessonText;
 
+pub const KIND: PaneKind = PaneKind {
+    region: Region::Side { least_height: None },
+    suits: |run| Suitability::usual_if(!run.languages().is_empty(), "a solver's listing"),
+    natural_extent,
+    shows_code: true,
+    shows_the_future: false,
+    measure,
+};
+
+/// Left of the code, for the lines' numbers.
 const GUTTER: f64 = 36.0;
+const NUMBERS_END: f64 = 24.0;
+const NUMBER_SIZE: f64 = 13.0;
+const RIGHT_PADDING: f64 = 8.0;
+const END_PADDING: f64 = 6.0;
+const USUAL_ROW: f64 = 20.0;
+const TALLEST_ROW: f64 = 28.0;
+const LARGEST_TEXT: f64 = 18.0;
+/// As a share of a row's height.
+const TEXT_IN_ROW: f64 = 0.84;
 
-#[derive(Serialize)]
-pub struct CodePane {
-    extent: Extent,
-    panel: String,
-    marker: SvgTemplate,
-    /// One for each of the run's functions.
-    functions: Vec<DrawnListing>,
+/// The longest listing sets the height, so that the layout is the same in every language.
+fn natural_extent(run: &Run) -> Extent {
+    let listings = run.graph.functions.iter().flat_map(|function| function.listings.values());
+    let rows = listings.map(|listing| listing.lines.len()).max().unwrap_or(1);
+    Extent { width: SIDE_WIDTH, height: rows as f64 * USUAL_ROW + 2.0 * (END_PADDING + 1.0) }
 }
 
-#[derive(Serialize)]
-struct DrawnListing {
-    drawing: String,
-    lines: BTreeMap<String, NamedLine>,
-}
+fn measure(texts: &Arc<LessonText>, palette: Palette, extent: Extent) -> PaneDrawing {
+    let mut shapes = Shapes::default();
+    let background = shapes.add_finished(panel(extent, palette));
+    let marker = shapes.add(rect(0, "{y}", extent.width, "{height}").set("fill", palette.marker));
+    let draw = |function| shapes.add_finished(draw_listing(texts, function, palette, extent));
+    let listings: Vec<Item> = (0..texts.run.graph.functions.len()).map(draw).collect();
 
-#[derive(Serialize)]
-struct NamedLine {
-    number: usize,
-    y: f64,
-    height: f64,
-}
-
-impl CodePane {
-    pub fn new(run: &Run, language: Language, palette: Palette, extent: Extent) -> CodePane {
-        let names: Vec<&str> = run.graph.functions.iter().map(|function| function.name.as_str()).collect();
-        let none = Listing::default();
-        let listings =
-            run.graph.functions.iter().map(|function| function.listings.get(&language).unwrap_or(&none));
-        CodePane {
-            extent,
-            panel: markup(rect(0, 0, extent.width, extent.height).set("rx", 10).set("fill", palette.panel)),
-            marker: SvgTemplate::new(rect(0, "{y}", extent.width, "{height}").set("fill", palette.marker)),
-            functions: listings.map(|listing| draw_listing(listing, &names, palette, extent)).collect(),
-        }
-    }
-
-    /// One function, with no line marked.
-    pub fn plain(&self, function: usize) -> String {
-        self.panel.clone() + &self.functions[function].drawing
-    }
-
-    pub fn draw(&self, moment: &Moment, out: &mut String) {
-        let run = &moment.run;
-        let listing = &self.functions
-            [run.call(moment.visits.last().map_or(run.graph.root, |visit| visit.call)).function];
-        out.push_str(&self.panel);
-        if let Some(line) = moment.statement().and_then(|statement| listing.lines.get(&statement.line)) {
-            fill!(out, self.marker, y = line.y, height = line.height);
-        }
-        out.push_str(&listing.drawing);
+    let marked_listing = Picker::new(texts, Per::Line, move |texts, spot| {
+        let function = texts.run.call(spot.call).function;
+        let listing = texts.listing(function);
+        let grid = Grid::new(listing, extent);
+        let rows: Vec<usize> =
+            spot.statement(&texts.run).iter().flat_map(|own| listing.rows(&own.line)).collect();
+        let mark = rows.first().zip(rows.last()).map(|(&first, &last)| {
+            marker.at(0.0, grid.top(first)).with("height", grid.top(last + 1) - grid.top(first))
+        });
+        mark.into_iter().chain([listings[function].clone()]).collect()
+    });
+    PaneDrawing {
+        extent,
+        shapes,
+        layers: vec![Layer::Fixed(vec![background]), Layer::Running(marked_listing)],
     }
 }
 
-fn draw_listing(listing: &Listing, functions: &[&str], palette: Palette, extent: Extent) -> DrawnListing {
-    let rows = listing.lines.len().max(1) as f64;
-    let longest = listing.lines.iter().map(|line| line.text.chars().count()).max().unwrap_or(1) as f64;
-    let pitch = tenths(((extent.height - 12.0) / rows).min(28.0));
-    let size = tenths(((extent.width - GUTTER - 8.0) / longest / MONO_WIDTH).min(pitch * 0.84).min(18.0));
-    let top = |row: usize| tenths((extent.height - pitch * rows) / 2.0 + pitch * row as f64);
+/// One function, with no line marked.
+pub fn listing_alone(texts: &LessonText, function: usize, palette: Palette, extent: Extent) -> String {
+    markup(panel(extent, palette)) + &markup(draw_listing(texts, function, palette, extent))
+}
 
-    let mut code = Group::new().set("font-size", size).set("fill", palette.ink);
+/// The rows and columns of a listing, as large as fit.
+struct Grid {
+    first_top: f64,
+    row_height: f64,
+    text_size: f64,
+}
+
+impl Grid {
+    fn new(listing: &Listing, extent: Extent) -> Grid {
+        let rows = listing.lines.len().max(1) as f64;
+        let columns = listing.lines.iter().map(|line| line.text.chars().count()).max().unwrap_or(1) as f64;
+        let row_height = tenths(((extent.height - 2.0 * END_PADDING) / rows).min(TALLEST_ROW));
+        let widest_text = (extent.width - GUTTER - RIGHT_PADDING) / columns / MONO_WIDTH;
+        let text_size = tenths(widest_text.min(row_height * TEXT_IN_ROW).min(LARGEST_TEXT));
+        Grid { first_top: (extent.height - row_height * rows) / 2.0, row_height, text_size }
+    }
+
+    fn top(&self, row: usize) -> f64 {
+        tenths(self.first_top + self.row_height * row as f64)
+    }
+}
+
+fn draw_listing(texts: &LessonText, function: usize, palette: Palette, extent: Extent) -> Group {
+    let names: Vec<&str> = texts.run.graph.functions.iter().map(|function| function.name.as_str()).collect();
+    let listing = texts.listing(function);
+    let grid = Grid::new(listing, extent);
+    let mut code = Group::new().set("font-size", grid.text_size).set("fill", palette.ink);
     let mut numbers = Group::new().set("text-anchor", "end");
-    let mut lines = BTreeMap::new();
     for (row, line) in listing.lines.iter().enumerate() {
-        let y = tenths(top(row) + pitch / 2.0 + baseline(size));
-        let indent = (line.text.len() - line.text.trim_start().len()) as f64;
-        numbers = numbers.add(text(&(row + 1).to_string(), GUTTER - 12.0, y, 13, palette.muted));
-        code = code.add(
-            with_calls_marked(line.text.trim_start(), functions, palette)
-                .set("x", tenths(GUTTER + indent * size * MONO_WIDTH))
-                .set("y", y),
-        );
-        for name in &line.names {
-            let named =
-                lines.entry(name.clone()).or_insert(NamedLine { number: row + 1, y: top(row), height: 0.0 });
-            named.height = tenths(top(row + 1) - named.y);
-        }
+        let words = line.text.trim_start();
+        let indent = (line.text.len() - words.len()) as f64;
+        let x = tenths(GUTTER + indent * grid.text_size * MONO_WIDTH);
+        let y = tenths(grid.top(row) + grid.row_height / 2.0 + baseline(grid.text_size));
+        numbers = numbers.add(text(&(row + 1).to_string(), NUMBERS_END, y, NUMBER_SIZE, palette.muted));
+        code = code.add(with_calls_marked(words, &names, palette).set("x", x).set("y", y));
     }
-    DrawnListing { drawing: markup(Group::new().set("font-family", MONO).add(numbers).add(code)), lines }
+    Group::new().set("font-family", MONO).add(numbers).add(code)
 }
 
 /// The recursive functions' names stand out: that a function calls itself is the point.
 fn with_calls_marked(line: &str, functions: &[&str], palette: Palette) -> Text {
-    let is_name = |letter: char| letter.is_alphanumeric() || letter == '_';
+    let ends_a_name = |letter: char| !letter.is_alphanumeric() && letter != '_';
     let mut drawn = Text::new("");
-    for piece in line.split_inclusive(|letter| !is_name(letter)) {
-        let (word, rest) = piece.split_at(piece.trim_end_matches(|letter| !is_name(letter)).len());
+    for piece in line.split_inclusive(ends_a_name) {
+        let (word, rest) = piece.split_at(piece.trim_end_matches(ends_a_name).len());
         drawn = if functions.contains(&word) && !word.is_empty() {
-            drawn
-                .add(TSpan::new(word).set("fill", palette.accent).set("font-weight", "bold"))
-                .add(Words::new(rest))
+            let name = TSpan::new(word).set("fill", palette.accent).set("font-weight", "bold");
+            drawn.add(name).add(Words::new(rest))
         } else {
             drawn.add(Words::new(piece))
         };

@@ -1,92 +1,125 @@
-//! The counter pane: the number of moves made, in binary, with a digit for each disk.
+//! The counter pane: the number of moves, in binary, with a digit for each disk.
 
-use serde::Serialize;
+use std::sync::Arc;
 
-use crate::run::Moment;
-use crate::view::drawing::shapes::{self, baseline, centred, placed, rect};
-use crate::view::drawing::template::{SvgTemplate, fill, markup};
+use svg::node::element::{Group, Rectangle};
+
+use super::{PaneKind, Suitability};
+use crate::run::{Form, Run};
+use crate::view::drawing::shapes::{HEADING_SIZE, baseline, centred, heading, placed, rect};
 use crate::view::drawing::text::{MONO, size_to_fit, tenths};
 use crate::view::drawing::theme::{ON_DISK, Palette};
-use crate::view::layout::Extent;
+use crate::view::layers::{Digit, Digits, Layer, PaneDrawing, Per, Picker, Shape, Shapes};
+use crate::view::layout::{Extent, Region, SIDE_WIDTH};
 use crate::view::lesson_text::LessonText;
 
-const HEADING: f64 = 24.0;
+pub const KIND: PaneKind = PaneKind {
+    region: Region::Side { least_height: None },
+    suits,
+    natural_extent: |run| Extent {
+        width: SIDE_WIDTH,
+        height: if run.puzzle().disks() > 16 { 190.0 } else { 96.0 },
+    },
+    shows_code: false,
+    shows_the_future: false,
+    measure,
+};
 
-#[derive(Serialize)]
-pub struct CounterPane {
-    extent: Extent,
-    heading: String,
-    /// The middle of the digit of disk 1, 2, 3...
-    cells: Vec<(f64, f64)>,
-    /// A digit 0, a digit 1, and the ring round the digit that has just turned to 1.
-    digits: [SvgTemplate; 2],
-    ring: SvgTemplate,
-    #[serde(skip)]
-    palette: Palette,
+const HEADING_HEIGHT: f64 = 24.0;
+const WIDEST_CELL: f64 = 84.0;
+const LARGEST_NAME: f64 = 16.0;
+/// As shares of a cell's width. It is taller than wide, since it has its disk's number at its foot.
+const CELL_HEIGHT: f64 = 1.45;
+const SQUARE: f64 = 0.86;
+const DIGIT_SIZE: f64 = 0.62;
+const NAME_SIZE: f64 = 0.42;
+
+/// Only the classic solution counts in binary.
+fn suits(run: &Run) -> Suitability {
+    let puzzle = run.puzzle();
+    let is_classic =
+        puzzle.start().is_classic() && puzzle.tower_ends().is_some() && !run.languages().is_empty();
+    match run.form() {
+        Form::Loop => Suitability::Usual,
+        _ if is_classic => Suitability::Offered,
+        _ => Suitability::Needs("the classic puzzle"),
+    }
 }
 
-impl CounterPane {
-    pub fn new(texts: &LessonText, palette: Palette, extent: Extent) -> CounterPane {
-        let count = usize::from(texts.run.puzzle().disks());
-        // Each digit has its disk's number under it, so a cell is taller than wide.
-        let pitch_for = |columns: usize| {
-            let rows = count.div_ceil(columns).max(1) as f64;
-            (extent.width / columns as f64).min((extent.height - HEADING) / rows / 1.45).min(84.0)
-        };
-        let choices = [count.clamp(1, 16), 8, 16, 32].into_iter().filter(|&columns| columns <= count.max(1));
-        let columns = choices.max_by(|&one, &other| pitch_for(one).total_cmp(&pitch_for(other))).unwrap_or(1);
-        let (pitch, rows) = (pitch_for(columns), count.div_ceil(columns));
-        let cell = |digit: usize| {
-            let (column, row) = (columns - 1 - digit % columns, rows - 1 - digit / columns);
-            (tenths(pitch * (column as f64 + 0.5)), tenths(HEADING + pitch * (row as f64 * 1.45 + 0.5)))
-        };
+fn measure(texts: &Arc<LessonText>, palette: Palette, extent: Extent) -> PaneDrawing {
+    let mut shapes = Shapes::default();
+    let words = texts.say("counter.heading", &[]);
+    let title =
+        shapes.add_finished(heading(&words, size_to_fit(&words, extent.width, HEADING_SIZE), palette));
 
-        let (side, size) = (tenths(pitch * 0.86), tenths(pitch * 0.62));
-        let square = || rect(-side / 2.0, -side / 2.0, side, side).set("rx", tenths(side / 6.0));
-        let digit = |digit: &str, strength: f64, colour: &str| {
-            let name_size = tenths((pitch * 0.42).min(16.0));
-            let group = placed()
-                .add(
-                    square()
-                        .set("fill", "{colour}")
-                        .set("fill-opacity", strength)
-                        .set("stroke", palette.line),
-                )
-                .add(centred(digit, 0, baseline(size), size, colour).set("font-family", MONO))
-                .add(centred("{disk}", 0, tenths(side / 2.0 + name_size + 2.0), name_size, palette.muted));
-            SvgTemplate::new(group)
+    let disks = texts.run.puzzle().disks();
+    let grid = Grid::largest(disks.into(), extent);
+    let zero = shapes.add(grid.digit("0", 0.1, palette.muted, palette));
+    let one = shapes.add(grid.digit("1", 1.0, ON_DISK, palette));
+    let ring = grid.square().set("fill", "none").set("stroke", palette.ink).set("stroke-width", 3);
+    let ring = shapes.add(placed().add(ring));
+    let digit = |disk: u8| {
+        let (x, y) = grid.middle(usize::from(disk) - 1);
+        let item =
+            |shape: Shape| shape.at(x, y).with("disk", f64::from(disk)).with("colour", palette.disk(disk));
+        Digit { zero: item(zero), one: item(one), turned: ring.at(x, y) }
+    };
+    // The loop counts first, and then moves the disk whose digit has turned.
+    let counts_ahead = Picker::new(texts, Per::Line, |texts, spot| {
+        spot.statement(&texts.run).is_some_and(|statement| statement.line == "pick")
+    });
+    let digits = Digits { digits: (1..=disks).map(digit).collect(), counts_ahead };
+    PaneDrawing { extent, shapes, layers: vec![Layer::Fixed(vec![title]), Layer::Digits(digits)] }
+}
+
+struct Grid {
+    columns: usize,
+    rows: usize,
+    cell_width: f64,
+}
+
+impl Grid {
+    /// One row, or rows of whole bytes, whichever gives the largest digits.
+    fn largest(digits: usize, extent: Extent) -> Grid {
+        let with_columns = |columns: usize| {
+            let rows = digits.div_ceil(columns).max(1);
+            let cell_height = (extent.height - HEADING_HEIGHT) / rows as f64;
+            let cell_width = (extent.width / columns as f64).min(cell_height / CELL_HEIGHT).min(WIDEST_CELL);
+            Grid { columns, rows, cell_width }
         };
-        let heading = texts.say("counter.heading", &[]);
-        CounterPane {
-            extent,
-            heading: markup(shapes::text(
-                &heading,
-                2,
-                14,
-                size_to_fit(&heading, extent.width, 15.0),
-                palette.muted,
-            )),
-            cells: (0..count).map(cell).collect(),
-            digits: [digit("0", 0.1, palette.muted), digit("1", 1.0, ON_DISK)],
-            ring: SvgTemplate::new(
-                placed().add(square().set("fill", "none").set("stroke", palette.ink).set("stroke-width", 3)),
-            ),
-            palette,
-        }
+        let whole_bytes = [8, 16, 32].into_iter().filter(|&columns| columns <= digits).map(with_columns);
+        let larger = |one: Grid, other: Grid| if other.cell_width >= one.cell_width { other } else { one };
+        whole_bytes.fold(with_columns(digits.clamp(1, 16)), larger)
     }
 
-    pub fn draw(&self, moment: &Moment, out: &mut String) {
-        out.push_str(&self.heading);
-        // The loop counts first, and then moves the disk whose digit has turned.
-        let has_counted = moment.statement().is_some_and(|statement| statement.line == "pick");
-        let count = moment.moves_made() + u128::from(has_counted);
-        for (disk, &(x, y)) in (1..=64).zip(&self.cells) {
-            let digit = &self.digits[(count >> (disk - 1) & 1) as usize];
-            fill!(out, digit, x = x, y = y, disk = f64::from(disk), colour = self.palette.disk(disk));
-        }
-        if has_counted || matches!(moment.event(), crate::Event::Move(_)) {
-            let (x, y) = self.cells[count.trailing_zeros() as usize];
-            fill!(out, self.ring, x = x, y = y);
-        }
+    /// The lowest digit is at the bottom right.
+    fn middle(&self, digit: usize) -> (f64, f64) {
+        let column = (self.columns - 1 - digit % self.columns) as f64;
+        let row = (self.rows - 1 - digit / self.columns) as f64;
+        (self.cell_width * (column + 0.5), HEADING_HEIGHT + self.cell_width * (row * CELL_HEIGHT + 0.5))
+    }
+
+    fn side(&self) -> f64 {
+        tenths(self.cell_width * SQUARE)
+    }
+
+    fn square(&self) -> Rectangle {
+        let side = self.side();
+        rect(-side / 2.0, -side / 2.0, side, side).set("rx", tenths(side / 6.0))
+    }
+
+    fn digit(&self, digit: &str, opacity: f64, colour: &str, palette: Palette) -> Group {
+        let size = tenths(self.cell_width * DIGIT_SIZE);
+        let name_size = tenths((self.cell_width * NAME_SIZE).min(LARGEST_NAME));
+        let under_the_square = tenths(self.side() / 2.0 + name_size + 2.0);
+        placed()
+            .add(
+                self.square()
+                    .set("fill", "{colour}")
+                    .set("fill-opacity", opacity)
+                    .set("stroke", palette.line),
+            )
+            .add(centred(digit, 0, baseline(size), size, colour).set("font-family", MONO))
+            .add(centred("{disk}", 0, under_the_square, name_size, palette.muted))
     }
 }

@@ -2,14 +2,22 @@
 
 pub mod board;
 mod board_background;
-pub mod caption;
+mod caption;
 pub mod code;
-pub mod counter;
+mod counter;
 pub mod graph;
-pub mod stack;
+mod stack;
 pub mod tree;
 
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
+
+use super::drawing::theme::Palette;
+use super::layers::PaneDrawing;
+use super::layout::{Extent, Region};
+use super::lesson_text::LessonText;
+use crate::run::Run;
 
 use crate::choice::choose;
 
@@ -51,5 +59,47 @@ impl std::str::FromStr for Pane {
 
     fn from_str(text: &str) -> crate::Result<Pane> {
         choose("pane", Pane::ALL, text)
+    }
+}
+
+impl Pane {
+    pub(crate) fn kind(self) -> &'static PaneKind {
+        match self {
+            Pane::Board => &board::KIND,
+            Pane::Caption => &caption::KIND,
+            Pane::Code => &code::KIND,
+            Pane::Stack => &stack::KIND,
+            Pane::Tree => &tree::KIND,
+            Pane::Counter => &counter::KIND,
+            Pane::Graph => &graph::KIND,
+        }
+    }
+}
+
+/// All that the rest of the program knows of a pane.
+pub struct PaneKind {
+    pub region: Region,
+    pub suits: fn(&Run) -> Suitability,
+    /// The size that it is designed for. Given more room both ways, it is enlarged.
+    pub natural_extent: fn(&Run) -> Extent,
+    /// Whether it changes with the language of the code.
+    pub shows_code: bool,
+    /// Whether it tells what is still to come, and so must be hidden in a quiz.
+    pub shows_the_future: bool,
+    pub measure: fn(&Arc<LessonText>, Palette, Extent) -> PaneDrawing,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Suitability {
+    /// It is shown unless the user chooses other panes.
+    Usual,
+    Offered,
+    /// It cannot be shown, because it needs this.
+    Needs(&'static str),
+}
+
+impl Suitability {
+    fn usual_if(is_met: bool, need: &'static str) -> Suitability {
+        if is_met { Suitability::Usual } else { Suitability::Needs(need) }
     }
 }

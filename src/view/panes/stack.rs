@@ -1,148 +1,141 @@
 //! The stack pane: a card for each call that has started and not returned.
 
-use std::collections::BTreeMap;
+use std::sync::Arc;
 
-use serde::Serialize;
+use svg::node::element::Group;
 
-use crate::run::graph::{Action, CallId};
-use crate::run::{Moment, Visit};
-use crate::view::drawing::shapes::{self, centred, placed, rect};
-use crate::view::drawing::template::{SvgTemplate, fill, markup};
+use super::{PaneKind, Suitability};
+use crate::run::Form;
+use crate::run::graph::Action;
+use crate::view::drawing::shapes::{self, HEADING_SIZE, baseline, centred, heading, placed, rect};
+use crate::view::drawing::template::Values;
 use crate::view::drawing::text::{self, MONO, MONO_WIDTH, tenths};
 use crate::view::drawing::theme::Palette;
-use crate::view::layout::Extent;
+use crate::view::layers::{Layer, PaneDrawing, Per, Picker, Rows, Shapes, Spot};
+use crate::view::layout::{Extent, Region, SIDE_WIDTH};
 use crate::view::lesson_text::LessonText;
 
-const HEADING: f64 = 22.0;
+pub const KIND: PaneKind = PaneKind {
+    region: Region::Side { least_height: Some(140.0) },
+    suits: |run| Suitability::usual_if(run.form() == Form::Recursion, "a recursion"),
+    natural_extent: |_| Extent { width: SIDE_WIDTH, height: 200.0 },
+    shows_code: true,
+    shows_the_future: false,
+    measure,
+};
+
+const HEADING_HEIGHT: f64 = 22.0;
+/// The newest call, a fold, and the first call.
+const FEWEST_ROWS: usize = 3;
+const LOWEST_ROW: f64 = 28.0;
+const TALLEST_ROW: f64 = 36.0;
+const ROW_GAP: f64 = 4.0;
+const SWATCH: f64 = 16.0;
+const CALL_LEFT: f64 = 34.0;
+/// Beside the call and the status: the swatch, and the gaps.
+const SPARE_WIDTH: f64 = 50.0;
+const SMALLEST_CALL: f64 = 12.0;
+const LARGEST_CALL: f64 = 17.0;
 const STATUS_SIZE: f64 = 15.0;
+/// As a share of a card's width.
+const WIDEST_STATUS: f64 = 0.36;
 
-#[derive(Serialize)]
-pub struct StackPane {
-    extent: Extent,
-    heading: String,
-    empty: String,
-    /// The top of each row. With more calls than rows, the row before the last holds the middle.
-    rows: Vec<f64>,
-    running: SvgTemplate,
-    waiting: SvgTemplate,
-    folded: SvgTemplate,
-    /// The calls that are too long for a card, cut to fit.
-    shortened: BTreeMap<CallId, String>,
-    #[serde(skip)]
-    palette: Palette,
-}
+fn measure(texts: &Arc<LessonText>, palette: Palette, extent: Extent) -> PaneDrawing {
+    let room = extent.height - HEADING_HEIGHT;
+    let depth = texts.run.recorded_depth();
+    let row_count = ((room / LOWEST_ROW) as usize).min(depth).max(FEWEST_ROWS);
+    let row_height = (room / row_count as f64).min(TALLEST_ROW).floor();
+    let card = Card::new(texts, Extent { height: row_height - ROW_GAP, ..extent });
 
-impl StackPane {
-    pub fn new(texts: &LessonText, palette: Palette, extent: Extent) -> StackPane {
-        let room = extent.height - HEADING;
-        let count = ((room / 28.0) as usize).min(texts.run.recorded_depth()).max(3);
-        let pitch = (room / count as f64).min(36.0).floor();
-        let (height, middle) = (pitch - 4.0, (pitch - 4.0) / 2.0);
+    let mut shapes = Shapes::default();
+    let title = shapes.add_finished(heading(&texts.say("stack.heading", &[]), HEADING_SIZE, palette));
+    let nothing =
+        shapes::text(&texts.say("stack.empty", &[]), 2, 2.0 * HEADING_HEIGHT, LARGEST_CALL, palette.muted);
+    let fold = centred("⋮  {text}", extent.width / 2.0, card.status_baseline(), STATUS_SIZE, palette.muted);
+    let fold = shapes.add(placed().add(fold));
+    let folded =
+        |count: usize| fold.item().with("text", texts.say("stack.folded", &[("count", &count.to_string())]));
 
-        let line = if texts.run.graph.functions.iter().any(|function| !function.listings.is_empty()) {
-            "-line"
-        } else {
-            ""
-        };
-        let statuses =
-            [format!("stack.running{line}"), format!("stack.waiting{line}"), "stack.returning".into()];
-        let status = statuses
-            .iter()
-            .map(|key| text::width(&texts.say(key, &[("line", "00")]), STATUS_SIZE))
-            .fold(0.0, f64::max);
-        let status_size = tenths(STATUS_SIZE * (extent.width * 0.36 / status).min(1.0));
-        let name_room = extent.width - 50.0 - status.min(extent.width * 0.36);
-        let longest = texts.calls.iter().map(|call| text::columns(&call.signature)).max().unwrap_or(1);
-        let size = ((name_room / longest as f64 / MONO_WIDTH * 10.0).floor() / 10.0).clamp(12.0, 17.0);
-
-        let card = |outline: &str, status_colour: &str| {
-            let name = shapes::text("{call}", 34, middle + shapes::baseline(size), size, palette.ink)
-                .set("font-family", MONO);
-            let status =
-                shapes::text("{status}", extent.width - 10.0, middle + 5.0, status_size, status_colour);
-            SvgTemplate::new(
-                placed()
-                    .set("class", "call")
-                    .add(
-                        rect(1, 0, extent.width - 2.0, height)
-                            .set("rx", 7)
-                            .set("fill", palette.panel)
-                            .set("stroke", outline)
-                            .set("stroke-width", 2),
-                    )
-                    .add(
-                        rect(9, middle - 8.0, 16, 16)
-                            .set("rx", 4)
-                            .set("fill", "{colour}")
-                            .set("stroke", palette.line),
-                    )
-                    .add(name)
-                    .add(status.set("text-anchor", "end")),
-            )
-        };
-        let columns = (name_room / size / MONO_WIDTH) as usize;
-        let too_long =
-            texts.calls.iter().enumerate().filter(|(_, call)| text::columns(&call.signature) > columns);
-        let folded = centred("⋮  {text}", extent.width / 2.0, middle + 5.0, STATUS_SIZE, palette.muted);
-        StackPane {
-            extent,
-            heading: markup(shapes::text(&texts.say("stack.heading", &[]), 2, 14, 15, palette.muted)),
-            empty: markup(
-                shapes::text(&texts.say("stack.empty", &[]), 2, HEADING + 22.0, 17, palette.muted)
-                    .set("font-style", "italic"),
-            ),
-            rows: (0..count).map(|row| HEADING + pitch * row as f64).collect(),
-            running: card(palette.ink, palette.ink),
-            waiting: card("none", palette.muted),
-            folded: SvgTemplate::new(placed().add(folded)),
-            shortened: too_long
-                .map(|(id, call)| (id, text::shortened_to_columns(&call.signature, columns)))
-                .collect(),
-            palette,
-        }
-    }
-
-    pub fn draw(&self, texts: &LessonText, moment: &Moment, out: &mut String) {
-        out.push_str(&self.heading);
-        let depth = moment.visits.len();
-        if depth == 0 {
-            out.push_str(&self.empty);
-        }
-        let hidden = depth.saturating_sub(self.rows.len());
-        for (row, &y) in self.rows.iter().enumerate().take(depth) {
-            let rows_below = self.rows.len() - 1 - row;
-            if hidden > 0 && rows_below == 1 {
-                let text = texts.say("stack.folded", &[("count", &(hidden + 1).to_string())]);
-                fill!(out, self.folded, x = 0.0, y = y, text = &text);
-                continue;
-            }
-            let visit = &moment.visits[if rows_below == 0 { 0 } else { depth - 1 - row }];
-            let call = self.shortened.get(&visit.call).unwrap_or(&texts.calls[visit.call].signature);
-            let colour = self.palette.disk(moment.run.call(visit.call).colour);
-            let card = if row == 0 { &self.running } else { &self.waiting };
-            fill!(
-                out,
-                card,
-                x = 0.0,
-                y = y,
-                call = call,
-                colour = colour,
-                status = &status(texts, moment, visit, row == 0)
-            );
-        }
-    }
+    let columns = card.call_columns;
+    let calls = Picker::new(texts, Per::Call, move |texts, spot| {
+        let call = text::shortened_to_columns(&texts.calls[spot.call].signature, columns);
+        Values::default().with("call", call).with("colour", palette.disk(texts.run.call(spot.call).colour))
+    });
+    let statuses = Picker::new(texts, Per::Line, |texts, spot| {
+        let running = status(texts, spot, ["stack.running", "stack.running-line"]);
+        let waiting = status(texts, spot, ["stack.waiting", "stack.waiting-line"]);
+        Values::default().with("running", running).with("waiting", waiting)
+    });
+    let rows = Rows {
+        tops: (0..row_count).map(|row| HEADING_HEIGHT + row_height * row as f64).collect(),
+        running: shapes.add(card.shape("{running}", palette.ink, palette.ink, palette)),
+        waiting: shapes.add(card.shape("{waiting}", "none", palette.muted, palette)),
+        values: vec![calls, statuses],
+        folded: (0..depth).map(folded).collect(),
+        empty: shapes.add_finished(nothing.set("font-style", "italic")),
+    };
+    PaneDrawing { extent, shapes, layers: vec![Layer::Fixed(vec![title]), Layer::Rows(rows)] }
 }
 
 /// "running line 7", "waiting at line 6" or "returning".
-pub fn status(texts: &LessonText, moment: &Moment, visit: &Visit, is_running: bool) -> String {
-    let statement = moment.statement_of(visit);
-    let function = &moment.run.graph.functions[moment.run.call(visit.call).function];
-    let row =
-        function.listings.get(&texts.look.code).and_then(|listing| listing.rows(&statement.line).next());
-    let state = if is_running { "stack.running" } else { "stack.waiting" };
-    match row {
+fn status(texts: &LessonText, spot: Spot, [plain, with_line]: [&str; 2]) -> String {
+    let Some(statement) = spot.statement(&texts.run) else { return String::new() };
+    let listing = texts.listing(texts.run.call(spot.call).function);
+    match listing.rows(&statement.line).next() {
         _ if statement.action == Action::Return => texts.say("stack.returning", &[]),
-        Some(row) => texts.say(&format!("{state}-line"), &[("line", &(row + 1).to_string())]),
-        None => texts.say(state, &[]),
+        Some(row) => texts.say(with_line, &[("line", &(row + 1).to_string())]),
+        None => texts.say(plain, &[]),
+    }
+}
+
+/// The sizes at which every call and status fits on a card.
+struct Card {
+    extent: Extent,
+    call_size: f64,
+    call_columns: usize,
+    status_size: f64,
+}
+
+impl Card {
+    fn new(texts: &LessonText, extent: Extent) -> Card {
+        let statuses = match texts.run.languages().is_empty() {
+            true => ["stack.running", "stack.waiting", "stack.returning"],
+            false => ["stack.running-line", "stack.waiting-line", "stack.returning"],
+        };
+        let width_of = |key| text::width(&texts.say(key, &[("line", "00")]), STATUS_SIZE);
+        let wanted = statuses.map(width_of).into_iter().fold(0.0, f64::max);
+        let status_width = wanted.min(extent.width * WIDEST_STATUS);
+
+        let call_width = extent.width - SPARE_WIDTH - status_width;
+        let longest = texts.calls.iter().map(|call| text::columns(&call.signature)).max().unwrap_or(1);
+        let fitting_size = (call_width / longest as f64 / MONO_WIDTH * 10.0).floor() / 10.0;
+        let call_size = fitting_size.clamp(SMALLEST_CALL, LARGEST_CALL);
+        Card {
+            extent,
+            call_size,
+            call_columns: (call_width / call_size / MONO_WIDTH) as usize,
+            status_size: tenths(STATUS_SIZE * status_width / wanted.max(1.0)),
+        }
+    }
+
+    fn status_baseline(&self) -> f64 {
+        self.extent.height / 2.0 + STATUS_SIZE / 3.0
+    }
+
+    fn shape(&self, status: &str, outline: &str, status_colour: &str, palette: Palette) -> Group {
+        let Extent { width, height } = self.extent;
+        let middle = height / 2.0;
+        let body = rect(1, 0, width - 2.0, height).set("rx", 7).set("fill", palette.panel);
+        let swatch = rect((CALL_LEFT - SWATCH) / 2.0, middle - SWATCH / 2.0, SWATCH, SWATCH).set("rx", 4);
+        let call =
+            shapes::text("{call}", CALL_LEFT, middle + baseline(self.call_size), self.call_size, palette.ink);
+        let status =
+            shapes::text(status, width - 10.0, self.status_baseline(), self.status_size, status_colour);
+        placed()
+            .set("class", "call")
+            .add(body.set("stroke", outline).set("stroke-width", 2))
+            .add(swatch.set("fill", "{colour}").set("stroke", palette.line))
+            .add(call.set("font-family", MONO))
+            .add(status.set("text-anchor", "end"))
     }
 }

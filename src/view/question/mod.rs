@@ -22,26 +22,32 @@ use crate::run::Run;
 use crate::view::Pane;
 
 #[derive(Debug, Clone, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct Question {
     pub kind: Kind,
     /// Where it is asked.
     #[serde(with = "crate::numbers::text")]
+    #[cfg_attr(test, ts(type = "string"))]
     pub step: u128,
     /// The step that shows the answer.
     #[serde(with = "crate::numbers::text")]
+    #[cfg_attr(test, ts(type = "string"))]
     pub answer_step: u128,
     /// A headline, then a line break and the detail.
     pub prompt: String,
     pub choices: Vec<Choice>,
     /// The panes that must be visible to answer it. The run has each of them.
+    #[cfg_attr(test, ts(type = "string[]"))]
     pub needs: Vec<Pane>,
     /// The panes that would give the answer away.
+    #[cfg_attr(test, ts(type = "string[]"))]
     pub hides: Vec<Pane>,
 }
 
 /// A quiz keeps a score for each kind that it asks, worded by `quiz.KIND.score`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub enum Kind {
     /// How many moves will this call make?
@@ -57,6 +63,7 @@ pub enum Kind {
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct Choice {
     pub text: String,
@@ -69,6 +76,7 @@ pub struct Choice {
 
 /// Two pegs, by their places from the left.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct PegPair {
     pub from: usize,
     pub to: usize,

@@ -1,9 +1,5 @@
-//! Which calls of a tree are drawn, and where.
-//!
-//! A window is one call and as many whole levels under it as fit. What does not fit is folded.
-//! It depends on the distinct call alone, so even 64 disks have only a few different windows.
-
-use serde::Serialize;
+//! Which calls of a tree are drawn, and where: one call, and as many whole levels under it as fit.
+//! What does not fit is folded.
 
 use crate::run::Run;
 use crate::run::graph::{Action, CallId};
@@ -15,48 +11,54 @@ pub const NODE_HEIGHT: f64 = 30.0;
 pub const CONTENTS_SIZE: f64 = 14.0;
 const SMALLEST_TEXT: f64 = 15.0;
 const LARGEST_TEXT: f64 = 18.0;
+/// Only for a single label that is wider than the pane.
+const TINIEST_TEXT: f64 = 5.0;
+const MOST_NODES_IN_LARGE_TEXT: usize = 63;
+/// Around a label, as a share of the font size.
+const LABEL_PADDING: f64 = 0.9;
+const NARROWEST_NODE: f64 = 40.0;
 const TIGHTEST_ROWS: f64 = 44.0;
 const LOOSEST_ROWS: f64 = 68.0;
-/// Above the first row and below the last, where a folded call says what it holds.
 const TOP: f64 = 6.0;
+/// Below the last row, where a folded call says what it holds.
 const BOTTOM: f64 = 24.0;
+const BOTTOM_WITHOUT_FOLDS: f64 = 2.0;
 const GAP: f64 = 8.0;
+/// A small tree spreads out by up to this factor. Past the second, its nodes get wider too.
+const MOST_STRETCH: f64 = 2.4;
+const ROOMY_STRETCH: f64 = 1.3;
+const ROOMY_EXTRA_WIDTH: f64 = 12.0;
 
-#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+#[derive(Debug, Clone, Default)]
 pub struct Node {
-    /// An index into the window's nodes. The first node, the root, has none.
+    /// A bundle of siblings that do not fit side by side has none.
+    pub call: Option<CallId>,
+    /// An index into the nodes. The first node, the root, has none.
     pub parent: usize,
-    /// The parent's statements that it stands for: one call, or a bundle if siblings do not fit.
+    /// The parent's statements that it stands for.
     pub first: usize,
     pub last: usize,
-    pub x: i32,
-    pub y: i32,
-    pub width: i32,
+    pub x: f64,
+    pub y: f64,
+    pub width: f64,
     /// It makes calls that are not drawn.
     pub folded: bool,
-    /// While it is on the stack, its own window is shown instead.
+    /// While it is on the stack, its own tree is shown instead.
     pub opens: bool,
 }
 
-/// Pages carry a node as a row of numbers.
-impl Serialize for Node {
-    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let Node { parent, first, last, x, y, width, folded, opens } = *self;
-        (parent, first, last, x, y, width, u8::from(folded), u8::from(opens)).serialize(serializer)
-    }
-}
-
 /// Nodes level by level, parents before children.
-#[derive(Debug, Clone, PartialEq, Eq, Hash, Serialize)]
-pub struct Window {
-    pub size: i32,
+#[derive(Debug, Clone)]
+pub struct Arrangement {
+    pub root: CallId,
+    pub text_size: f64,
     pub nodes: Vec<Node>,
 }
 
-impl Window {
+impl Arrangement {
     /// How far down it reaches.
     pub fn height(&self) -> f64 {
-        self.nodes.last().map_or(0.0, |node| f64::from(node.y)) + NODE_HEIGHT / 2.0 + BOTTOM
+        self.nodes.last().map_or(0.0, |node| node.y) + NODE_HEIGHT / 2.0 + BOTTOM
     }
 
     pub fn is_whole(&self) -> bool {
@@ -72,140 +74,152 @@ pub fn children(run: &Run, call: CallId) -> impl Iterator<Item = (usize, CallId)
     })
 }
 
-/// A window being grown.
+/// A tree that gains a level at a time.
 #[derive(Clone)]
 pub struct TreeLayout<'a> {
     texts: &'a LessonText,
+    root: CallId,
     nodes: Vec<Node>,
-    /// The call of each node; a bundle has none.
-    calls: Vec<Option<CallId>>,
     /// Where the last level starts.
     frontier: usize,
     levels: usize,
 }
 
+/// The room that a node's whole sub-tree takes, and that its children take.
+#[derive(Clone, Copy, Default)]
+struct Room {
+    whole: f64,
+    below: f64,
+}
+
 impl<'a> TreeLayout<'a> {
     fn new(texts: &'a LessonText, root: CallId) -> Self {
-        let mut layout = TreeLayout { texts, nodes: Vec::new(), calls: Vec::new(), frontier: 0, levels: 1 };
+        let mut layout = TreeLayout { texts, root, nodes: Vec::new(), frontier: 0, levels: 1 };
         layout.add(0, &[(0, root)]);
         layout
     }
 
     /// A tree of so many levels, and the width that it needs.
-    pub fn with_levels(texts: &'a LessonText, root: CallId, levels: usize) -> (Window, f64) {
+    pub fn with_levels(texts: &'a LessonText, root: CallId, levels: usize) -> (Arrangement, f64) {
         let mut layout = TreeLayout::new(texts, root);
         while layout.levels < levels && layout.can_grow() {
-            layout.grow(usize::MAX);
+            layout = layout.grown(usize::MAX);
         }
-        let size = if layout.nodes.len() < 64 { LARGEST_TEXT } else { SMALLEST_TEXT };
-        let width = layout.spans(size).0[0].ceil();
+        let size = if layout.nodes.len() <= MOST_NODES_IN_LARGE_TEXT { LARGEST_TEXT } else { SMALLEST_TEXT };
+        let width = layout.width(size).ceil();
         (layout.arrange(size, Extent { width, height: f64::INFINITY }), width)
     }
 
-    /// The most levels that fit, and always the root's own calls. Also gives each node's call.
-    pub fn within(texts: &'a LessonText, root: CallId, extent: Extent) -> (Window, Vec<Option<CallId>>) {
-        let fits = |layout: &TreeLayout, size| {
-            let folds = if layout.can_grow() { BOTTOM } else { 2.0 };
-            let height = TOP + NODE_HEIGHT + folds + TIGHTEST_ROWS * (layout.levels - 1) as f64;
-            layout.spans(size).0[0] <= extent.width && height <= extent.height
-        };
-        let grown = |layout: &Self, most| {
-            let mut larger = layout.clone();
-            larger.grow(most);
-            larger
-        };
-        let mut layout = TreeLayout::new(texts, root);
-        if layout.can_grow() {
-            let most = children(&texts.run, root).count().min((extent.width / 40.0) as usize);
-            let fitting =
-                (2..=most).rev().map(|most| grown(&layout, most)).find(|larger| fits(larger, SMALLEST_TEXT));
-            layout = fitting.unwrap_or_else(|| grown(&layout, 1));
-        }
-        while layout.can_grow() && !layout.calls.contains(&None) {
-            let larger = grown(&layout, usize::MAX);
-            if !fits(&larger, SMALLEST_TEXT) {
+    /// The most levels that fit, and always the root's own calls.
+    pub fn within(texts: &'a LessonText, root: CallId, extent: Extent) -> Arrangement {
+        let mut layout = TreeLayout::new(texts, root).with_second_level(extent);
+        while layout.can_grow() && layout.nodes.iter().all(|node| node.call.is_some()) {
+            let larger = layout.clone().grown(usize::MAX);
+            if !larger.fits(extent) {
                 break;
             }
             layout = larger;
         }
-        // Text only goes below its smallest size when a single label is wider than the pane.
-        let size = (5..=LARGEST_TEXT as i32)
-            .rev()
-            .map(f64::from)
-            .find(|&size| layout.spans(size).0[0] <= extent.width);
-        (layout.arrange(size.unwrap_or(5.0), extent), layout.calls)
+        let mut sizes = (TINIEST_TEXT as u8..=LARGEST_TEXT as u8).rev().map(f64::from);
+        let size = sizes.find(|&size| layout.width(size) <= extent.width).unwrap_or(TINIEST_TEXT);
+        layout.arrange(size, extent)
+    }
+
+    /// With the root's calls, in as many bundles as fit.
+    fn with_second_level(self, extent: Extent) -> Self {
+        if !self.can_grow() {
+            return self;
+        }
+        let most = children(&self.texts.run, self.root).count().min((extent.width / NARROWEST_NODE) as usize);
+        let mut widest_first = (2..=most).rev().map(|bundles| self.clone().grown(bundles));
+        widest_first.find(|larger| larger.fits(extent)).unwrap_or_else(|| self.grown(1))
     }
 
     fn can_grow(&self) -> bool {
         self.nodes[self.frontier..].iter().any(|node| node.folded)
     }
 
+    /// The height of one row, with what is above the first and below the last.
+    fn least_height(&self) -> f64 {
+        TOP + NODE_HEIGHT + if self.can_grow() { BOTTOM } else { BOTTOM_WITHOUT_FOLDS }
+    }
+
+    fn fits(&self, extent: Extent) -> bool {
+        let height = self.least_height() + TIGHTEST_ROWS * (self.levels - 1) as f64;
+        height <= extent.height && self.width(SMALLEST_TEXT) <= extent.width
+    }
+
     fn add(&mut self, parent: usize, bundle: &[(usize, CallId)]) {
         let call = (bundle.len() == 1).then(|| bundle[0].1);
         let folded = call.is_none_or(|call| children(&self.texts.run, call).next().is_some());
         let (first, last) = (bundle[0].0, bundle[bundle.len() - 1].0);
-        self.nodes.push(Node { parent, first, last, x: 0, y: 0, width: 0, folded, opens: false });
-        self.calls.push(call);
+        self.nodes.push(Node { call, parent, first, last, folded, ..Node::default() });
     }
 
-    /// Adds a level, with at most `most` nodes under each parent.
-    fn grow(&mut self, most: usize) {
+    /// With one more level, which has at most `most` nodes under each parent.
+    fn grown(mut self, most: usize) -> Self {
         let parents = self.frontier..self.nodes.len();
         self.frontier = parents.end;
         self.levels += 1;
         for parent in parents {
-            let Some(call) = self.calls[parent] else { continue };
+            let Some(call) = self.nodes[parent].call else { continue };
             let calls: Vec<_> = children(&self.texts.run, call).collect();
             self.nodes[parent].folded = false;
             calls.chunks(calls.len().div_ceil(most).max(1)).for_each(|bundle| self.add(parent, bundle));
         }
+        self
     }
 
-    fn width(&self, node: usize, size: f64) -> f64 {
-        let words = match self.calls[node] {
+    /// An even number, so that a node's edges are whole too.
+    fn node_width(&self, node: &Node, size: f64) -> f64 {
+        let label = match node.call {
             Some(call) => self.texts.calls[call].label_width * size,
             None => text::width(&self.texts.say("tree.bundle", &[("count", "0000")]), size),
         };
-        ((words + size * 0.9) / 2.0).ceil() * 2.0
+        ((label + size * LABEL_PADDING) / 2.0).ceil() * 2.0
     }
 
-    /// For each node, the room that its whole sub-tree takes, and that its children take.
-    fn spans(&self, size: f64) -> (Vec<f64>, Vec<f64>) {
-        let (mut spans, mut below) = (vec![0.0; self.nodes.len()], vec![0.0; self.nodes.len()]);
+    fn width(&self, size: f64) -> f64 {
+        self.rooms(size)[0].whole
+    }
+
+    fn rooms(&self, size: f64) -> Vec<Room> {
+        let mut rooms = vec![Room::default(); self.nodes.len()];
         for (index, node) in self.nodes.iter().enumerate().rev() {
-            let mut own = self.width(index, size);
+            let mut own = self.node_width(node, size);
             if node.folded {
-                let contents = self.calls[index].map_or(0.0, |call| self.texts.calls[call].contents_width);
+                let contents = node.call.map_or(0.0, |call| self.texts.calls[call].contents_width);
                 own = (own + GAP).max(contents * CONTENTS_SIZE);
             }
-            spans[index] = (own + GAP).max(below[index]);
+            rooms[index].whole = (own + GAP).max(rooms[index].below);
             if index > 0 {
-                below[node.parent] += spans[index];
+                rooms[node.parent].below += rooms[index].whole;
             }
         }
-        (spans, below)
+        rooms
     }
 
     /// Sub-trees go side by side in the order they run, so each call sits above its own move.
-    fn arrange(&self, size: f64, extent: Extent) -> Window {
-        let (spans, below) = self.spans(size);
-        let stretch = (extent.width / spans[0]).min(2.4);
-        let bottom = if self.can_grow() { BOTTOM } else { 2.0 };
-        let pitch = ((extent.height - TOP - NODE_HEIGHT - bottom) / (self.levels - 1).max(1) as f64)
-            .min(LOOSEST_ROWS);
+    fn arrange(&self, text_size: f64, extent: Extent) -> Arrangement {
+        let rooms = self.rooms(text_size);
+        let stretch = (extent.width / rooms[0].whole).min(MOST_STRETCH);
+        let extra_width = if stretch > ROOMY_STRETCH { ROOMY_EXTRA_WIDTH } else { 0.0 };
+        let gaps = (self.levels - 1).max(1) as f64;
+        let row_height = ((extent.height - self.least_height()) / gaps).min(LOOSEST_ROWS).trunc();
+
         let mut nodes = self.nodes.clone();
+        // For each node, where its next child starts.
         let mut next_left = vec![0.0; nodes.len()];
-        for index in 0..nodes.len() {
+        for (index, room) in rooms.iter().enumerate() {
             let parent = nodes[index].parent;
             let left = next_left[parent];
-            next_left[parent] += spans[index];
-            next_left[index] = left + (spans[index] - below[index]) / 2.0;
-            nodes[index].x =
-                (extent.width / 2.0 + (left + (spans[index] - spans[0]) / 2.0) * stretch).round() as i32;
-            nodes[index].y =
-                if index == 0 { (TOP + NODE_HEIGHT / 2.0) as i32 } else { nodes[parent].y + pitch as i32 };
-            nodes[index].width = self.width(index, size) as i32 + if stretch > 1.3 { 12 } else { 0 };
+            next_left[parent] += room.whole;
+            next_left[index] = left + (room.whole - room.below) / 2.0;
+            let from_the_middle = left + (room.whole - rooms[0].whole) / 2.0;
+            nodes[index].x = (extent.width / 2.0 + from_the_middle * stretch).round();
+            nodes[index].y = if index == 0 { TOP + NODE_HEIGHT / 2.0 } else { nodes[parent].y + row_height };
+            nodes[index].width = self.node_width(&nodes[index], text_size) + extra_width;
         }
-        Window { size: size as i32, nodes }
+        Arrangement { root: self.root, text_size, nodes }
     }
 }

@@ -1,25 +1,34 @@
-//! The recursion tree, as a pane and as a picture of its own.
+//! The recursion tree: its layout, its shapes, and a picture of it alone.
 
 pub mod layout;
 pub mod shapes;
 
 use std::collections::HashMap;
 use std::str::FromStr;
+use std::sync::Arc;
 
-use crate::view::panes::tree::TreePane;
 use layout::{TreeLayout, children};
 use serde::{Deserialize, Serialize};
-use shapes::{Span, TreeShapes};
+use shapes::TreeShapes;
 
+use super::drawing::picture::Sheet;
+use super::drawing::shapes::{text, translated};
+use super::drawing::template::markup;
+use super::drawing::text::{BOLD, width as text_width};
+use super::drawing::theme::Palette;
+use super::layers::Shapes;
+use super::layout::{Extent, MARGIN, TITLE_BASELINE};
+use super::lesson_text::LessonText;
+use super::{Lesson, Picture, panes};
 use crate::error::{Limit, Remedy, require};
-use crate::run::Run;
-use crate::view::drawing::picture::Sheet;
-use crate::view::drawing::shapes::text;
-use crate::view::drawing::template::markup;
-use crate::view::layout::{Extent, MARGIN};
-use crate::view::lesson_text::LessonText;
-use crate::view::{Lesson, Picture};
+use crate::run::{Moment, Run};
 use crate::{Error, Result};
+
+const SLIDE: Extent = Extent { width: 1216.0, height: 580.0 };
+const TITLE_SIZE: f64 = 24.0;
+const TREE_TOP: f64 = 62.0;
+const REMARK_SIZE: f64 = 15.0;
+const REMARK_HEIGHT: f64 = 22.0;
 
 const NODES: Limit =
     Limit { things: "calls in one tree", most: 100_000, remedies: &[Remedy::FoldTree, Remedy::MakePage] };
@@ -70,29 +79,46 @@ impl Lesson {
     /// ```
     pub fn tree_with(&self, options: TreeOptions) -> Result<Picture> {
         let moment = options.at_move.map(|number| self.run.after_move(number)).transpose()?;
-        let (texts, palette) = (LessonText::new(self), self.palette());
-        let mut tree = String::new();
-        let slide = Extent { width: 1216.0, height: 580.0 };
-        let levels = match options.depth {
-            // A small tree takes only the width that it needs.
-            Depth::Readable if TreeLayout::within(&texts, self.run.graph.root, slide).0.is_whole() => {
-                usize::MAX
-            }
-            Depth::Readable => {
-                let height = TreePane::new(&texts, palette, slide).draw(&texts, moment.as_ref(), &mut tree);
-                return Ok(sheet(&texts, tree, Extent { height, ..slide }, moment.as_ref()));
-            }
-            Depth::Levels(levels) => levels,
-            Depth::All => usize::MAX,
-        };
-        require!(levels > 0, "a tree needs a depth of at least 1");
-        NODES.check(count_nodes(&self.run, levels))?;
+        let (texts, palette) = (Arc::new(LessonText::new(self)), self.palette());
         let root = self.run.graph.root;
-        let (window, width) = TreeLayout::with_levels(&texts, root, levels);
-        let spans = Span::all(&self.run, &window, Span::of_call(&self.run, root, 0, 1));
-        TreeShapes::new(palette).draw(&texts, &window, &spans, moment.as_ref(), &mut tree);
-        Ok(sheet(&texts, tree, Extent { width, height: window.height() }, moment.as_ref()))
+        let (tree, extent) = match options.depth {
+            // A small tree takes only the width that it needs.
+            Depth::Readable if !TreeLayout::within(&texts, root, SLIDE).is_whole() => {
+                as_much_as_fits(&texts, palette, moment.as_ref())
+            }
+            Depth::Readable | Depth::All => with_levels(&texts, palette, usize::MAX, moment.as_ref())?,
+            Depth::Levels(levels) => with_levels(&texts, palette, levels, moment.as_ref())?,
+        };
+        Ok(sheet(&texts, &tree, extent, moment.as_ref()))
     }
+}
+
+fn as_much_as_fits(texts: &Arc<LessonText>, palette: Palette, moment: Option<&Moment>) -> (String, Extent) {
+    let (shapes, windows) = panes::tree::windows(texts, palette, SLIDE);
+    let (tree, height) = match moment {
+        Some(moment) => (shapes.draw(&windows.items(moment)), windows.height_at(moment)),
+        None => (shapes.draw(windows.outermost().unmarked()), windows.outermost().height),
+    };
+    (tree, Extent { height, ..SLIDE })
+}
+
+fn with_levels(
+    texts: &LessonText,
+    palette: Palette,
+    levels: usize,
+    moment: Option<&Moment>,
+) -> Result<(String, Extent)> {
+    require!(levels > 0, "a tree needs a depth of at least 1");
+    NODES.check(count_nodes(&texts.run, levels))?;
+    let (arrangement, width) = TreeLayout::with_levels(texts, texts.run.graph.root, levels);
+    let mut shapes = Shapes::default();
+    let tree_shapes = TreeShapes::new(&mut shapes, palette);
+    let window = tree_shapes.window(texts, &arrangement);
+    let tree = match moment {
+        Some(moment) => shapes.draw(&window.marked(&tree_shapes.states(), moment)),
+        None => shapes.draw(window.unmarked()),
+    };
+    Ok((tree, Extent { width, height: window.height }))
 }
 
 /// Counts level by level, keeping how often each distinct call occurs, so that it never takes long.
@@ -110,32 +136,35 @@ fn count_nodes(run: &Run, levels: usize) -> u128 {
     nodes
 }
 
-/// Puts a title above the tree, and below it a key to its marks.
-fn sheet(texts: &LessonText, tree: String, extent: Extent, moment: Option<&crate::Moment>) -> Picture {
+/// What the marks in a tree mean.
+fn remarks(texts: &LessonText, moment: Option<&Moment>) -> Vec<String> {
+    let calls = &texts.run.graph.calls;
+    let key = moment.map(|moment| texts.say("tree.key", &[("progress", &texts.progress(moment))]));
+    let others = [
+        ("tree.idle", calls.iter().any(|call| call.idle)),
+        ("tree.repeat", calls.iter().any(|call| call.repeat)),
+        ("tree.stopped", !texts.run.outcome().is_finished()),
+    ];
+    let that_apply = others.into_iter().filter(|&(_, applies)| applies).map(|(key, _)| texts.say(key, &[]));
+    key.into_iter().chain(that_apply).collect()
+}
+
+/// Puts a title above the tree, and the remarks below it.
+fn sheet(texts: &LessonText, tree: &str, extent: Extent, moment: Option<&Moment>) -> Picture {
     let palette = texts.look.theme.unwrap_or_default().palette();
     let title =
         texts.look.title.clone().unwrap_or_else(|| texts.say("tree.title", &[("title", &texts.title)]));
-    let calls = &texts.run.graph.calls;
-    let mut remarks = Vec::new();
-    remarks.extend(moment.map(|moment| texts.say("tree.key", &[("progress", &texts.progress(moment))])));
-    remarks.extend(calls.iter().any(|call| call.idle).then(|| texts.say("tree.idle", &[])));
-    remarks.extend(calls.iter().any(|call| call.repeat).then(|| texts.say("tree.repeat", &[])));
+    let remarks = remarks(texts, moment);
+    let widths = remarks.iter().map(|remark| text_width(remark, REMARK_SIZE));
+    let width = widths.fold(extent.width, f64::max).max(text_width(&title, TITLE_SIZE) * BOLD).ceil();
 
-    remarks.extend((!texts.run.outcome().is_finished()).then(|| texts.say("tree.stopped", &[])));
-    let widths = remarks.iter().map(|remark| crate::view::drawing::text::width(remark, 15.0));
-    let width = widths
-        .fold(extent.width, f64::max)
-        .max(crate::view::drawing::text::width(&title, 24.0) * crate::view::drawing::text::BOLD)
-        .ceil();
-    let mut drawing = markup(text(&title, MARGIN, 42, 24, palette.ink).set("font-weight", "bold"));
-    drawing += &format!(
-        "<g transform=\"translate({} 62)\">{tree}</g>",
-        (MARGIN + (width - extent.width) / 2.0).round()
-    );
-    let mut y = extent.height + 66.0;
+    let mut drawing =
+        markup(text(&title, MARGIN, TITLE_BASELINE, TITLE_SIZE, palette.ink).set("font-weight", "bold"));
+    drawing += &translated((MARGIN + (width - extent.width) / 2.0).round(), TREE_TOP, tree);
+    let mut y = TREE_TOP + extent.height + 4.0;
     for remark in &remarks {
-        y += 22.0;
-        drawing += &markup(text(remark, MARGIN, y, 15, palette.muted));
+        y += REMARK_HEIGHT;
+        drawing += &markup(text(remark, MARGIN, y, REMARK_SIZE, palette.muted));
     }
     let extent = Extent { width: width + 2.0 * MARGIN, height: y + 20.0 };
     let root = &texts.calls[texts.run.graph.root];

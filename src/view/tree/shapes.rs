@@ -1,197 +1,188 @@
-//! Draws a window of the tree, with each call waiting, on the stack or done.
+//! Draws an arrangement of calls, each of them waiting, on the stack or done.
 
-use serde::Serialize;
-use svg::node::element::{Circle, Group, Line, Path};
+use std::collections::BTreeMap;
 
-use super::layout::{CONTENTS_SIZE, NODE_HEIGHT, Window};
+use svg::node::element::{Circle, Group, Line, Path, Rectangle, Text};
+
+use super::layout::{Arrangement, CONTENTS_SIZE, NODE_HEIGHT, Node};
 use crate::numbers::grouped;
-use crate::run::graph::{Action, CallId};
-use crate::run::{Moment, Run};
+use crate::run::Run;
+use crate::run::graph::Action;
 use crate::view::drawing::shapes::{centred, placed, rect};
-use crate::view::drawing::template::{SvgTemplate, fill};
 use crate::view::drawing::theme::{ON_DISK, Palette};
+use crate::view::layers::{ByState, Item, Shape, Shapes, Span, TimedItem, Window};
 use crate::view::lesson_text::LessonText;
 
-#[derive(Debug, Clone, Copy, PartialEq)]
-pub enum State {
-    Waiting,
-    Stacked,
-    Running,
-    Done,
-}
+const HALF_HEIGHT: f64 = NODE_HEIGHT / 2.0;
+const LABEL_BASELINE: f64 = 6.0;
+const CONTENTS_BASELINE: f64 = HALF_HEIGHT + 21.0;
+const THIN_OUTLINE: f64 = 1.3;
+const THICK_OUTLINE: f64 = 3.5;
+const TICK: &str = "M-3.5 0l2.5 3l4.5 -6";
 
-/// The part of the run that a node stands for.
-#[derive(Debug, Clone, Copy)]
-pub struct Span {
-    /// The call; for a bundle, the last of its calls.
-    pub call: CallId,
-    pub calls: u128,
-    pub depth: usize,
-    pub first_step: u128,
-    pub last_step: u128,
-}
-
-impl Span {
-    pub fn of_call(run: &Run, call: CallId, depth: usize, first_step: u128) -> Span {
-        Span { call, calls: 1, depth, first_step, last_step: first_step + run.totals(call).steps - 1 }
-    }
-
-    /// The span of each node of a window, given its root's.
-    pub fn all(run: &Run, window: &Window, root: Span) -> Vec<Span> {
-        let mut spans = vec![root];
-        for node in &window.nodes[1..] {
-            let parent = spans[node.parent];
-            let mut span = Span { calls: 0, depth: parent.depth + 1, ..parent };
-            let mut step = parent.first_step;
-            for (index, statement) in run.call(parent.call).body[..=node.last].iter().enumerate() {
-                step += statement.action.steps();
-                if index == node.first {
-                    span.first_step = step;
-                }
-                step += statement.action.inner().map_or(0, |inner| run.totals(inner).steps);
-                if let (Action::Call(call), true) = (statement.action, index >= node.first) {
-                    span = Span { call, calls: span.calls + 1, last_step: step - 1, ..span };
-                }
-            }
-            spans.push(span);
-        }
-        spans
-    }
-
-    pub fn state(&self, moment: &Moment) -> State {
-        match moment.step() {
-            step if step < self.first_step => State::Waiting,
-            step if step > self.last_step => State::Done,
-            _ if self.depth + 1 == moment.visits.len() => State::Running,
-            _ => State::Stacked,
-        }
-    }
-}
-
-#[derive(Serialize)]
 pub struct TreeShapes {
-    waiting: SvgTemplate,
-    stacked: SvgTemplate,
-    running: SvgTemplate,
-    done: SvgTemplate,
-    /// The cards behind a folded call, and what they hold.
-    fold: SvgTemplate,
-    edge: SvgTemplate,
+    /// In full colour, with its result.
+    card: Shape,
+    card_states: ByState,
+    edge: Shape,
     /// An edge between two calls on the stack.
-    path: SvgTemplate,
-    #[serde(skip)]
+    thick_edge: Shape,
+    /// The cards behind a folded call, and what they hold.
+    fold: Shape,
     palette: Palette,
 }
 
 impl TreeShapes {
-    pub fn new(palette: Palette) -> TreeShapes {
-        let half = NODE_HEIGHT / 2.0;
-        let card = |fill| rect("{left}", -half, "{width}", NODE_HEIGHT).set("rx", 8).set("fill", fill);
-        let label = |colour| centred("{label}", 0, 6, "{size}", colour);
-        let call = || placed().set("class", "call");
-        let lit = |outline: f64| {
-            call()
-                .add(card("{colour}").set("stroke", palette.ink).set("stroke-width", outline))
-                .add(label(ON_DISK))
-        };
-        let waiting = card(palette.paper)
-            .set("stroke", palette.line)
-            .set("stroke-width", 1.3)
-            .set("stroke-dasharray", "4 3");
-        let tint = |strength: f64| card("{colour}").set("fill-opacity", strength);
-        let tick = Path::new()
-            .set("d", "M-3.5 0l2.5 3l4.5 -6")
-            .set("fill", "none")
-            .set("stroke", palette.paper)
-            .set("stroke-width", 1.8);
-        let badge = Group::new().set("transform", format!("translate({{left}} {})", 3.0 - half));
-        let badge = badge.add(Circle::new().set("r", 7).set("fill", palette.muted)).add(tick);
-        let behind = |offset: i32| {
-            card(palette.panel)
-                .set("stroke", palette.line)
-                .set("transform", format!("translate({offset} {offset})"))
-        };
-        let line = |colour, width: f64| {
-            let line = Line::new().set("x1", "{x1}").set("y1", "{y1}").set("x2", "{x2}").set("y2", "{y2}");
-            SvgTemplate::new(line.set("stroke", colour).set("stroke-width", width))
-        };
+    pub fn new(shapes: &mut Shapes, palette: Palette) -> TreeShapes {
         TreeShapes {
-            waiting: SvgTemplate::new(call().add(waiting).add(tint(0.1)).add(label(palette.muted))),
-            stacked: SvgTemplate::new(lit(1.3)),
-            running: SvgTemplate::new(lit(3.5)),
-            done: SvgTemplate::new(
-                call().add(card(palette.panel)).add(tint(0.25)).add(label(palette.ink)).add(badge),
-            ),
-            fold: SvgTemplate::new(placed().set("class", "fold").add(behind(6)).add(behind(3)).add(centred(
-                "{contents}",
-                0,
-                half + 21.0,
-                CONTENTS_SIZE,
-                palette.muted,
-            ))),
-            edge: line(palette.line, 1.0),
-            path: line(palette.ink, 3.0),
+            card: shapes.add(solid_card("{done_label}", THIN_OUTLINE, palette)),
+            card_states: ByState {
+                waiting: shapes.add(waiting_card(palette)),
+                stacked: shapes.add(solid_card("{label}", THIN_OUTLINE, palette)),
+                running: shapes.add(solid_card("{label}", THICK_OUTLINE, palette)),
+                done: shapes.add(done_card(palette)),
+            },
+            edge: shapes.add(edge(palette.line, 1.0)),
+            thick_edge: shapes.add(edge(palette.ink, 3.0)),
+            fold: shapes.add(fold(palette)),
             palette,
         }
     }
 
-    /// Without a moment, every call is drawn in full colour, with its result.
-    pub fn draw(
+    pub fn states(&self) -> BTreeMap<Shape, ByState> {
+        let (thin, thick) = (self.edge, self.thick_edge);
+        let edge_states = ByState { waiting: thin, stacked: thick, running: thick, done: thin };
+        BTreeMap::from([(self.card, self.card_states), (self.edge, edge_states)])
+    }
+
+    /// The edges, and over them the cards.
+    pub fn window(&self, texts: &LessonText, arrangement: &Arrangement) -> Window {
+        let (nodes, spans) = (&arrangement.nodes, spans(&texts.run, arrangement));
+        let mut items = Vec::new();
+        for (span, node) in nodes.iter().enumerate().skip(1) {
+            let parent = &nodes[node.parent];
+            let item = self.edge.at(node.x, node.y).with("x1", parent.x).with("y1", parent.y);
+            items.push(TimedItem { span, item });
+        }
+        for (span, node) in nodes.iter().enumerate() {
+            let own = self.items_of(texts, node, &spans[span], arrangement.text_size);
+            items.extend(own.map(|item| TimedItem { span, item }));
+        }
+        Window { spans, items, height: arrangement.height() }
+    }
+
+    fn items_of(
         &self,
         texts: &LessonText,
-        window: &Window,
-        spans: &[Span],
-        moment: Option<&Moment>,
-        out: &mut String,
-    ) {
-        let state = |span: &Span| moment.map(|moment| span.state(moment));
-        let nodes = || window.nodes.iter().zip(spans);
-        for (node, span) in nodes().skip(1) {
-            let parent = &window.nodes[node.parent];
-            let line = if matches!(state(span), Some(State::Stacked | State::Running)) {
-                &self.path
-            } else {
-                &self.edge
-            };
-            fill!(
-                out,
-                line,
-                x1 = f64::from(parent.x),
-                y1 = f64::from(parent.y),
-                x2 = f64::from(node.x),
-                y2 = f64::from(node.y)
-            );
-        }
-        for (node, span) in nodes() {
-            let (x, y, width) = (f64::from(node.x), f64::from(node.y), f64::from(node.width));
-            let call = &texts.calls[span.call];
-            let bundle =
-                (span.calls > 1).then(|| texts.say("tree.bundle", &[("count", &grouped(span.calls))]));
-            if node.folded {
-                let contents = if bundle.is_some() { "" } else { &call.contents };
-                fill!(out, self.fold, x = x, y = y, left = -width / 2.0, width = width, contents = contents);
+        node: &Node,
+        span: &Span,
+        size: f64,
+    ) -> impl Iterator<Item = Item> {
+        let (label, done_label, contents, colour) = match node.call {
+            Some(id) => {
+                let call = &texts.calls[id];
+                (
+                    call.label.clone(),
+                    call.done_label.clone(),
+                    call.contents.as_str(),
+                    texts.run.call(id).colour,
+                )
             }
-            let (shape, label) = match state(span) {
-                None => (&self.stacked, &call.done_label),
-                Some(State::Waiting) => (&self.waiting, &call.label),
-                Some(State::Stacked) => (&self.stacked, &call.label),
-                Some(State::Running) => (&self.running, &call.label),
-                Some(State::Done) => (&self.done, &call.done_label),
-            };
-            let colour =
-                self.palette.disk(if bundle.is_some() { 0 } else { texts.run.call(span.call).colour });
-            let (label, size) = (bundle.as_ref().unwrap_or(label), f64::from(window.size));
-            fill!(
-                out,
-                shape,
-                x = x,
-                y = y,
-                left = -width / 2.0,
-                width = width,
-                colour = colour,
-                label = label,
-                size = size
-            );
-        }
+            None => {
+                let label = texts.say("tree.bundle", &[("count", &grouped(span.calls.len() as u128))]);
+                (label.clone(), label, "", 0)
+            }
+        };
+        let place = |shape: Shape| shape.at(node.x, node.y).with_width(node.width);
+        let fold = node.folded.then(|| place(self.fold).with("contents", contents.to_owned()));
+        let card = place(self.card).with("colour", self.palette.disk(colour)).with("size", size);
+        fold.into_iter().chain([card.with("label", label).with("done_label", done_label)])
     }
+}
+
+/// The part of the run that each node stands for.
+fn spans(run: &Run, arrangement: &Arrangement) -> Vec<Span> {
+    let root = arrangement.root;
+    let last_step = run.totals(root).steps.saturating_sub(1);
+    let mut spans =
+        vec![Span { call: root, calls: vec![root], depth: 0, first_step: 0, last_step, opens: false }];
+    // Siblings come in order, so each goes on through the parent's body from where the last stopped.
+    let (mut parent, mut statement, mut step) = (0, 0, 0);
+    for node in &arrangement.nodes[1..] {
+        if node.parent != parent {
+            (parent, statement, step) = (node.parent, 0, spans[node.parent].first_step);
+        }
+        let mut span =
+            Span { calls: Vec::new(), depth: spans[parent].depth + 1, opens: node.opens, ..spans[parent] };
+        for own in &run.call(spans[parent].call).body[statement..=node.last] {
+            step += own.action.steps();
+            if statement == node.first {
+                span.first_step = step;
+            }
+            step += own.action.inner().map_or(0, |inner| run.totals(inner).steps);
+            if let (Action::Call(call), true) = (own.action, statement >= node.first) {
+                span.calls.push(call);
+                (span.call, span.last_step) = (call, step - 1);
+            }
+            statement += 1;
+        }
+        spans.push(span);
+    }
+    spans
+}
+
+fn body(fill: &str) -> Rectangle {
+    rect("{left}", -HALF_HEIGHT, "{width}", NODE_HEIGHT).set("rx", 8).set("fill", fill)
+}
+
+fn tint(opacity: f64) -> Rectangle {
+    body("{colour}").set("fill-opacity", opacity)
+}
+
+fn label(blank: &str, colour: &str) -> Text {
+    centred(blank, 0, LABEL_BASELINE, "{size}", colour)
+}
+
+fn card() -> Group {
+    placed().set("class", "call")
+}
+
+fn solid_card(blank: &str, outline: f64, palette: Palette) -> Group {
+    card()
+        .add(body("{colour}").set("stroke", palette.ink).set("stroke-width", outline))
+        .add(label(blank, ON_DISK))
+}
+
+fn waiting_card(palette: Palette) -> Group {
+    let outline = body(palette.paper).set("stroke", palette.line).set("stroke-width", THIN_OUTLINE);
+    card().add(outline.set("stroke-dasharray", "4 3")).add(tint(0.1)).add(label("{label}", palette.muted))
+}
+
+fn done_card(palette: Palette) -> Group {
+    let tick =
+        Path::new().set("d", TICK).set("fill", "none").set("stroke", palette.paper).set("stroke-width", 1.8);
+    let corner = format!("translate({{left}} {})", 3.0 - HALF_HEIGHT);
+    let badge =
+        Group::new().set("transform", corner).add(Circle::new().set("r", 7).set("fill", palette.muted));
+    card()
+        .add(body(palette.panel))
+        .add(tint(0.25))
+        .add(label("{done_label}", palette.ink))
+        .add(badge.add(tick))
+}
+
+fn fold(palette: Palette) -> Group {
+    let behind = |offset: i32| {
+        body(palette.panel)
+            .set("stroke", palette.line)
+            .set("transform", format!("translate({offset} {offset})"))
+    };
+    let contents = centred("{contents}", 0, CONTENTS_BASELINE, CONTENTS_SIZE, palette.muted);
+    placed().set("class", "fold").add(behind(6)).add(behind(3)).add(contents)
+}
+
+/// From the parent, at `x1` and `y1`.
+fn edge(colour: &str, width: f64) -> Line {
+    let line = Line::new().set("x1", "{x1}").set("y1", "{y1}").set("x2", "{x}").set("y2", "{y}");
+    line.set("stroke", colour).set("stroke-width", width)
 }

@@ -1,18 +1,20 @@
 // What a player can do.
 
-/** @import { Move } from "../shared/types.js" */
-import { brokenRule, describePiles, drawTrail, fly, valuesOf } from "../shared/board.js";
-import { element, grouped, reducedMotion, say, shared, writeCaption } from "../shared/page.js";
-import { bestMove, distanceOf, isGuided } from "./guide.js";
-import { reasonForBestMove } from "./hints.js";
-import { keepRecord } from "./records.js";
-import { prepareReplay } from "./replay.js";
-import { isWon, makeMove, milliseconds, round, takeBackMove } from "./round.js";
-import { saveRound, setAside } from "./saves.js";
-import { celebrate, clockText, drawRound, tell } from "./screen.js";
-import { followOtherTabs, redoRestart, undoRestart } from "./switching.js";
-import { cancelStep, scheduleStep } from "./timer.js";
-import { speak } from "./voice.js";
+/** @import { Move } from "data.js" */
+import { describePiles, valuesOf } from "shared/board.js";
+import { fly } from "shared/items.js";
+import { pileItems } from "shared/piles.js";
+import { element, grouped, reducedMotion, say, shared, writeCaption } from "shared/page.js";
+import { bestMove, brokenRule, distanceOf, isGuided } from "game/guide.js";
+import { reasonForBestMove } from "game/hints.js";
+import { keepRecord } from "game/records.js";
+import { prepareReplay } from "game/replay.js";
+import { isWon, makeMove, milliseconds, round, takeBackMove } from "game/round.js";
+import { saveRound, setAside } from "game/saves.js";
+import { celebrate, clockText, drawRound, tell } from "game/screen.js";
+import { followOtherTabs, redoRestart, undoRestart } from "game/switching.js";
+import { cancelStep, scheduleStep } from "game/timer.js";
+import { speak } from "game/voice.js";
 
 /** Takes over from "Finish it for me" and from other tabs. Returns whether there are moves left to make. */
 function takeTurn() {
@@ -111,7 +113,8 @@ const showWholeMove = (key, move, before, seconds = 0.35) => {
   tell(key, valuesOf(move));
   settle();
   drawRound();
-  fly(element("board"), round.size.board, before, round.board, seconds);
+  const { piles } = round.size.board;
+  fly(element("board"), pileItems(piles, before), pileItems(piles, round.board), seconds);
 };
 
 /** Takes back all that "Finish it for me" did, or else a move, or else a restart. */
@@ -154,7 +157,7 @@ export function hint() {
   if (!move) return;
   const reason = reasonForBestMove(round.board, round.size.goal);
   tell("game.hint", { ...valuesOf(move), reason });
-  drawRound({ marks: drawTrail(round.size.board, round.size.board.suggested, move, "✓") });
+  drawRound({ marks: [round.size.board.hints[move.from][move.to]] });
 }
 
 /** However far the goal is, this takes no more than about a quarter of a minute. */

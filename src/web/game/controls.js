@@ -1,15 +1,16 @@
 // Connects the keys and the buttons to the game, and starts the page.
 
-import { bindCommands, toggleHelp } from "../shared/keys.js";
-import { element, field } from "../shared/page.js";
-import { makePegButtons, pegButtons } from "../shared/pegs.js";
-import { finish, hint, moveHand, pressPeg, redo, undo } from "./actions.js";
-import { game } from "./guide.js";
-import { copyMoves, playReplay, replayMove, stepReplay } from "./replay.js";
-import { isWon, round } from "./round.js";
-import { drawRound } from "./screen.js";
-import { changeSize, followOtherTabs, restart, resume } from "./switching.js";
-import { toggleMute } from "./voice.js";
+import { bindCommands, toggleHelp } from "shared/keys.js";
+import { element, field } from "shared/page.js";
+import { makePegButtons, pegButtons } from "shared/pegs.js";
+import { finish, hint, moveHand, pressPeg, redo, undo } from "game/actions.js";
+import "game/dragging.js";
+import { game } from "game/guide.js";
+import { copyMoves, playReplay, replayMove, stepReplay } from "game/replay.js";
+import { isWon, round } from "game/round.js";
+import { drawRound } from "game/screen.js";
+import { changeSize, followOtherTabs, restart, resume } from "game/switching.js";
+import { toggleMute } from "game/voice.js";
 
 const sizes = Object.keys(game.sizes).map(Number);
 
@@ -50,5 +51,6 @@ addEventListener("pageshow", followOtherTabs);
 
 element("size").hidden = sizes.length < 2;
 // The pegs stand in the same places at every size.
-makePegButtons(game.usualBoard, pressPeg);
+const { board } = game.sizes[game.disks];
+makePegButtons(board, board.piles, pressPeg);
 resume();

@@ -1,9 +1,9 @@
 // Dragging a disk. A press that hardly moves is no drag, but a click on a peg's button.
 
-import { element } from "../shared/page.js";
-import { pressPeg, releaseDisk } from "./actions.js";
-import { isWon, round } from "./round.js";
-import { drawRound } from "./screen.js";
+import { element } from "shared/page.js";
+import { pressPeg, releaseDisk } from "game/actions.js";
+import { isWon, round } from "game/round.js";
+import { drawRound, handHeight } from "game/screen.js";
 
 /** How far the pointer moves before a drag begins, in the board's units. */
 const SHORTEST_DRAG = 20;
@@ -19,11 +19,11 @@ let isDragging = false;
 function locate({ clientX, clientY }) {
   const svg = /** @type {SVGSVGElement} */ (document.querySelector("svg#pegs"));
   const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(svg.getScreenCTM()?.inverse());
-  const { pegs, levels, cruise } = round.size.board;
-  const gaps = pegs.map((peg) => Math.abs(peg - x));
+  const { columns, levels } = round.size.board.piles;
+  const gaps = columns.map((peg) => Math.abs(peg - x));
   const peg = gaps.indexOf(Math.min(...gaps));
   const diskHeight = levels[0] - levels[1];
-  return { x, peg, isOnHand: peg === round.hand && y < cruise + diskHeight };
+  return { x, peg, isOnHand: peg === round.hand && y < handHeight() + diskHeight };
 }
 
 /**

@@ -1,13 +1,11 @@
 // Looks moves up in Rust's table of best moves. See `web/game.rs`.
 
-/** @import { Board, Move } from "../shared/types.js" */
-/** @import { Game } from "./types.js" */
-import { indexOf } from "../shared/board.js";
-import { pageData } from "../shared/page.js";
+/** @import { Board, GameData, Move } from "data.js" */
+import { indexOf } from "shared/board.js";
+import { pageData } from "shared/page.js";
 
-/** @type {Game} */
+/** @type {GameData} */
 export const game = pageData;
-for (const size of Object.values(game.sizes)) size.board = { ...game.usualBoard, ...size.board };
 
 /** Distances to the goal, by position, as far as they have been worked out. @type {Map<number, number>} */
 const distances = new Map();
@@ -25,11 +23,27 @@ function entryOf(board) {
 /** @type {(board: Board, move: Move) => Board} */
 export const after = (board, move) => board.with(move.disk - 1, move.to);
 
-/** @type {(board: Board) => Move | undefined} */
-export const bestMove = (board) => {
-  const code = (game.guide?.moves.charCodeAt(entryOf(board)) ?? 63) - 63;
-  return code ? { disk: board.indexOf(code >> 3) + 1, from: code >> 3, to: code & 7 } : undefined;
-};
+/**
+ * The rule that a move breaks, if any. It mirrors `Board::apply`.
+ * @param {Board} board
+ * @param {number} from
+ * @param {number} to
+ */
+export function brokenRule(board, from, to) {
+  if (!board.includes(from)) return "empty";
+  if (!game.allowed[from]?.[to]) return "wrong-way";
+  return board.includes(to) && board.indexOf(to) < board.indexOf(from) ? "smaller" : undefined;
+}
+
+/**
+ * @param {Board} board
+ * @returns {Move | undefined}
+ */
+export function bestMove(board) {
+  const entry = entryOf(board);
+  const [from, to] = [Number(game.guide?.from[entry] ?? 0), Number(game.guide?.to[entry] ?? 0)];
+  return from === to ? undefined : { disk: board.indexOf(from) + 1, from, to };
+}
 
 /**
  * The fewest moves that are left.

@@ -1,9 +1,9 @@
 // Says why the best move is best: from the largest disk's need down to the move at hand.
 
-/** @import { Board } from "../shared/types.js" */
-import { valuesOf } from "../shared/board.js";
-import { say, shared } from "../shared/page.js";
-import { waitingMoves } from "./guide.js";
+/** @import { Board } from "data.js" */
+import { valuesOf } from "shared/board.js";
+import { say, shared } from "shared/page.js";
+import { waitingMoves } from "game/guide.js";
 
 /** @type {(board: Board, goal: Board) => string} */
 export const reasonForBestMove = (board, goal) => {

@@ -1,8 +1,8 @@
 // The best time and the fewest moves at each size.
 
-import { game } from "./guide.js";
-import { milliseconds, round } from "./round.js";
-import { recall, remember } from "./storage.js";
+import { game } from "game/guide.js";
+import { milliseconds, round } from "game/round.js";
+import { recall, remember } from "game/storage.js";
 
 function recordKey() {
   return `best/${game.name}/${round.board.length}`;

@@ -1,12 +1,14 @@
 // After a win: the moves again, with those marked that brought the goal no closer.
 
-/** @import { Board } from "../shared/types.js" */
-import { describeBoard, drawDisks, drawGraph, drawTraces, fly, placesOf, pointOf, valuesOf } from "../shared/board.js";
-import { element, field, grouped, project, say, stamp } from "../shared/page.js";
-import { after, distanceOf, isGuided } from "./guide.js";
-import { round } from "./round.js";
-import { tell } from "./screen.js";
-import { cancelStep, scheduleStep } from "./timer.js";
+/** @import { Board, Move } from "data.js" */
+import { describeBoard, valuesOf } from "shared/board.js";
+import { drawItems, fly } from "shared/items.js";
+import { element, field, grouped, say } from "shared/page.js";
+import { pileItems, positionItem } from "shared/piles.js";
+import { after, distanceOf, isGuided } from "game/guide.js";
+import { round } from "game/round.js";
+import { tell } from "game/screen.js";
+import { cancelStep, scheduleStep } from "game/timer.js";
 
 /** The board at the start and after each move. @type {Board[]} */
 let boards = [];
@@ -43,9 +45,25 @@ export function prepareReplay() {
   Object.assign(field("scrub"), { max: made.length, value: (shownMove = made.length) });
 
   element("graph").toggleAttribute("hidden", !size.graph);
-  const { graph } = size;
-  if (graph) graph.route = stamp(graph.way, { points: boards.map((board) => Object.values(pointOf(graph, board))).join(" ") });
-  if (graph) project(element("graph"), graph.extent, drawGraph(graph, size.goal));
+  drawGraph(size.goal);
+}
+
+/**
+ * The player's way through all the positions, with one of them marked.
+ * @param {Board} marked
+ */
+function drawGraph(marked) {
+  const { graph } = round.size;
+  if (!graph) return;
+  const points = boards.map((board) => positionItem(graph.here, board)).map(({ x, y }) => `${x},${y}`);
+  const way = { shape: graph.way, x: 0, y: 0, values: { points: points.join(" ") } };
+  drawItems(element("graph"), graph, [graph.edges, way, graph.nodes, positionItem(graph.here, marked)]);
+}
+
+/** @param {Move} move */
+function trailOf({ disk, from, to }) {
+  const { trails, trailLabels } = round.size.board;
+  return { ...trails[from][to], values: { ...trails[from][to].values, label: trailLabels[disk - 1] } };
 }
 
 /** @param {number} wanted The move to show, or 0 for the start. */
@@ -54,9 +72,10 @@ export function replayMove(wanted) {
   const { made, size } = round;
   const [number, pane] = [Math.min(Math.max(wanted, 0), made.length), size.board];
   const [board, move] = [boards[number], made[number - 1]];
-  project(element("board"), pane.extent, pane.scenery + (move ? drawTraces(pane, board, move) : "") + drawDisks(pane, placesOf(pane, board), move?.disk ?? 0));
-  if (Math.abs(number - shownMove) === 1) fly(element("board"), pane, boards[shownMove], board, 0.5);
-  if (size.graph) project(element("graph"), size.graph.extent, drawGraph(size.graph, board));
+  const disks = pileItems(pane.piles, board, move);
+  drawItems(element("board"), pane, [...pane.background, ...(move ? [trailOf(move)] : []), ...disks]);
+  if (Math.abs(number - shownMove) === 1) fly(element("board"), pileItems(pane.piles, boards[shownMove]), disks, 0.5);
+  drawGraph(board);
   element("board").ariaLabel = describeBoard(board);
   field("scrub").value = `${(shownMove = number)}`;
   const key = detours.has(number) ? "game.replay-wasted" : "game.replay-move";

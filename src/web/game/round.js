@@ -1,8 +1,8 @@
 // One game: its board, its moves and its clock.
 
-/** @import { Move } from "../shared/types.js" */
-/** @import { Round } from "./types.js" */
-import { after, game } from "./guide.js";
+/** @import { Move } from "data.js" */
+/** @import { Round } from "game/types.js" */
+import { after, game } from "game/guide.js";
 
 /** @type {(disks: number) => Round} */
 export const freshRound = (disks) => {

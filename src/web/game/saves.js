@@ -1,10 +1,9 @@
 // Each size has a save of its own: the round being played, and those that Restart set aside.
 
-/** @import { Round, SavedRound } from "./types.js" */
-import { brokenRule } from "../shared/board.js";
-import { after, game } from "./guide.js";
-import { freshRound, isWon, round } from "./round.js";
-import { recall, remember } from "./storage.js";
+/** @import { Round, SavedRound } from "game/types.js" */
+import { after, brokenRule, game } from "game/guide.js";
+import { freshRound, isWon, round } from "game/round.js";
+import { recall, remember } from "game/storage.js";
 
 const PAGE_NAME = `${game.name}/${game.disks}`;
 const MOST_ROUNDS_SET_ASIDE = 10;

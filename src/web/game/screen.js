@@ -1,15 +1,20 @@
 // Shows the round: the board, the hand, the counts and the clock.
 
-import { describeBoard, drawDisks, placesOf } from "../shared/board.js";
-import { colourOf, element, grouped, project, reducedMotion, say, writeCaption } from "../shared/page.js";
-import { labelPegButtons, pegButtons } from "../shared/pegs.js";
-import { game, isGuided } from "./guide.js";
-import { record } from "./records.js";
-import { isWon, milliseconds, round } from "./round.js";
-import { setAside } from "./saves.js";
+/** @import { Item } from "data.js" */
+import { describeBoard } from "shared/board.js";
+import { drawItems, movedItems, translation } from "shared/items.js";
+import { element, grouped, reducedMotion, say, writeCaption } from "shared/page.js";
+import { labelPegButtons, pegButtons } from "shared/pegs.js";
+import { pileItems } from "shared/piles.js";
+import { game, isGuided } from "game/guide.js";
+import { record } from "game/records.js";
+import { isWon, milliseconds, round } from "game/round.js";
+import { setAside } from "game/saves.js";
 
-/** Where each disk was last drawn. @type {ReturnType<typeof placesOf>} */
-let lastPlaces = new Map();
+const GLIDE_MILLISECONDS = 130;
+
+/** The disks as they were last drawn. @type {Item[]} */
+let lastDisks = [];
 
 /** @param {number} time In milliseconds. */
 export function clockText(time) {
@@ -30,38 +35,54 @@ function describeRecord() {
   return say(best.isOneGame ? "game.best" : "game.best-apart", values);
 }
 
-/** @param {{x: number, y: number}} place */
-function translation({ x, y }) {
-  return `translate(${x}px,${y}px)`;
+/** The hand holds a disk at the height where disks fly. */
+export function handHeight() {
+  return round.size.board.piles.pieces[0].moved.key?.cruise ?? 0;
+}
+
+/**
+ * Up to the hand's height, across, and down.
+ * @param {Item[]} disks
+ */
+function glideTo(disks) {
+  if (reducedMotion.matches) return;
+  for (const { drawn, start, end, cruise } of movedItems(element("board"), lastDisks, disks)) {
+    const way = [start, { ...start, y: Math.min(start.y, cruise) }, { ...end, y: cruise }, end].map(translation);
+    drawn.animate({ transform: [...new Set(way)] }, GLIDE_MILLISECONDS);
+  }
 }
 
 /**
  * @param {object} [options]
- * @param {string} [options.marks] Drawn behind the disks.
+ * @param {Item[]} [options.marks] Drawn behind the disks.
  * @param {number} [options.dragged] The x of a dragged hand.
  * @param {boolean} [options.glides] Whether a disk glides from where it was last drawn.
  */
-export function drawRound({ marks = "", dragged, glides = false } = {}) {
-  const [{ board, hand, holding, made, undone, size }, pane] = [round, round.size.board];
-  const [places, held] = [placesOf(pane, board), holding === null ? 0 : board.indexOf(holding) + 1];
-  const grip = { x: dragged ?? pane.pegs[hand], y: pane.cruise };
-  if (held) places.set(held, grip);
-  project(element("board"), pane.extent, pane.scenery + marks + drawDisks(pane, places, held));
-  for (const [disk, place] of glides && !reducedMotion.matches ? places : []) {
-    const last = lastPlaces.get(disk) ?? place;
-    const way = [last, { ...last, y: Math.min(last.y, grip.y) }, { ...place, y: grip.y }, place].map(translation);
-    if (way[0] !== way[3]) element("board").querySelector(`[data-disk="${disk}"]`)?.animate({ transform: [...new Set(way)] }, 130);
-  }
-  lastPlaces = places;
+export function drawRound({ marks = [], dragged, glides = false } = {}) {
+  const { board, hand, holding, size } = round;
+  const { extent, background, piles } = size.board;
+  const held = holding === null ? 0 : board.indexOf(holding) + 1;
+  const grip = { x: dragged ?? piles.columns[hand], y: handHeight() };
+  const withHeld = (/** @type {Item} */ disk) => (disk.key?.id === held ? { ...piles.pieces[held - 1].moved, ...grip } : disk);
+  const disks = pileItems(piles, board).map(withHeld);
+  drawItems(element("board"), size.board, [...background, ...marks, ...disks]);
+  if (glides) glideTo(disks);
+  lastDisks = disks;
 
-  element("sky").setAttribute("viewBox", `0 0 ${pane.extent.width} ${pane.extent.height}`);
-  const lift = (pane.levels[0] - pane.levels[1]) / 2 + (held ? -1 : 8);
-  Object.assign(element("hand").style, { transform: translation({ ...grip, y: grip.y - lift }), transitionDuration: dragged ? "0s" : "" });
+  // The hand's fingers touch a held disk's top, and otherwise hover above it.
+  const lift = (piles.levels[0] - piles.levels[1]) / 2 + (held ? -1 : 8);
+  element("sky").setAttribute("viewBox", `0 0 ${extent.width} ${extent.height}`);
+  element("hand").style.transform = translation({ ...grip, y: grip.y - lift });
+  element("hand").style.transitionDuration = dragged ? "0s" : "";
   element("board").ariaLabel = describeBoard(board);
   labelPegButtons(board, holding);
   const isFocusOnPeg = document.hasFocus() && element("pegs").contains(document.activeElement);
   if (isFocusOnPeg) pegButtons()[hand].focus({ preventScroll: true });
+  drawCounts();
+}
 
+function drawCounts() {
+  const { board, made, undone, size } = round;
   element("title").textContent = document.title = size.title;
   element("disks").textContent = say("game.disks", { disks: board.length });
   element("moves").textContent = say(size.isProven ? "game.moves" : "game.moves-unproven", { moves: grouped(made.length), fewest: grouped(BigInt(size.fewest)) });
@@ -90,7 +111,7 @@ export function celebrate() {
   for (let piece = 0; piece < 60 && !reducedMotion.matches; piece++) {
     const scrap = element("confetti").appendChild(document.createElement("i"));
     const [across, up] = [Math.random() * 600 - 300, -60 - Math.random() * 160];
-    scrap.style.background = colourOf(1 + (piece % 7));
+    scrap.style.background = game.confetti[piece % game.confetti.length];
     const translate = ["0 0", `${across * 0.6}px ${up}px`, `${across}px 120px`];
     const flight = scrap.animate({ translate, rotate: ["0turn", `${across / 60}turn`], opacity: [1, 1, 0] }, { duration: 1400, easing: "ease-out" });
     flight.onfinish = () => scrap.remove();

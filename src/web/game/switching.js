@@ -1,13 +1,13 @@
 // Puts another round on the screen: of another size, a fresh one, one set aside, or another tab's.
 
-import { element, grouped, say, writeCaption } from "../shared/page.js";
-import { game } from "./guide.js";
-import { prepareReplay } from "./replay.js";
-import { isWon, milliseconds, round } from "./round.js";
-import { isChangedElsewhere, lastSize, loadRound, replaceRound, saveSize, setAside } from "./saves.js";
-import { clockText, drawRound } from "./screen.js";
-import { cancelStep } from "./timer.js";
-import { speak } from "./voice.js";
+import { element, grouped, say, writeCaption } from "shared/page.js";
+import { game } from "game/guide.js";
+import { prepareReplay } from "game/replay.js";
+import { isWon, milliseconds, round } from "game/round.js";
+import { isChangedElsewhere, lastSize, loadRound, replaceRound, saveSize, setAside } from "game/saves.js";
+import { clockText, drawRound } from "game/screen.js";
+import { cancelStep } from "game/timer.js";
+import { speak } from "game/voice.js";
 
 /**
  * Draws the round that was just taken up, and returns the headline that it gives it.

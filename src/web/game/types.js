@@ -1,32 +1,10 @@
-// The shapes of the data that `web/game.rs` puts in the game. Nothing here runs.
+// What the game keeps track of. Nothing here runs.
 
-/** @import { Board, BoardPane, GraphPane, Move } from "../shared/types.js" */
-
-/**
- * @typedef {object} Size The puzzle with one number of disks.
- * @property {string} title
- * @property {string} task
- * @property {Board} start
- * @property {Board} goal
- * @property {string} fewest
- * @property {boolean} isProven
- * @property {BoardPane} board
- * @property {GraphPane | null} graph
- */
-
-/**
- * @typedef {object} Game
- * @property {string} name Tells this puzzle's saved games from others'.
- * @property {number} disks
- * @property {{goal: Board, moves: string} | null} guide
- * @property {Record<string, Size>} sizes
- * @property {BoardPane} usualBoard The page carries only the parts of a size's board that differ from it.
- * @property {string} hand
- */
+/** @import { Board, Move, SizeData } from "data.js" */
 
 /**
  * @typedef {object} Round
- * @property {Size} size
+ * @property {SizeData} size
  * @property {Board} board
  * @property {Move[]} made
  * @property {Move[]} undone The next to redo comes last.

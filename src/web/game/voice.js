@@ -1,7 +1,7 @@
 // Speaks with a voice that runs on this device. With none, the game is silent.
 
-import { element } from "../shared/page.js";
-import { recall, remember } from "./storage.js";
+import { element } from "shared/page.js";
+import { recall, remember } from "game/storage.js";
 
 /** @param {string} text */
 export function speak(text) {

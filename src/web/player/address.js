@@ -1,8 +1,8 @@
 // Numbers that people type: in fields, and in links such as `#move=12` and `#step=40`.
 
-import { element, grouped, say } from "../shared/page.js";
-import { afterMove, atStep, lesson, moveNumber } from "./graph.js";
-import { firstMoment, lastMoment, player, seek } from "./player.js";
+import { element, grouped, say } from "shared/page.js";
+import { afterMove, atStep, lesson, moveNumber } from "player/graph.js";
+import { firstMoment, lastMoment, player, seek } from "player/player.js";
 
 /**
  * A whole number within bounds, or else the sentence that says which numbers there are.

@@ -1,14 +1,14 @@
 // Connects the buttons, fields and keys to the player, and starts the page.
 
-import { bindCommands, toggleHelp } from "../shared/keys.js";
-import { element, field, narrowScreen, say } from "../shared/page.js";
-import { followAddress, readNumber } from "./address.js";
-import { progressAt } from "./caption.js";
-import { afterMove, lastMoveNumber, lesson, root } from "./graph.js";
-import { atTime, firstMoment, lastMoment, pause, play, player, redraw, seek, shareOf, stepBack, stepForward, stepInto, stepOut, stepOver, timeOf } from "./player.js";
-import { markStretch } from "./pointing.js";
-import { toggleQuiz } from "./quiz.js";
-import { saveFrame } from "./save.js";
+import { bindCommands, toggleHelp } from "shared/keys.js";
+import { element, field, narrowScreen, say } from "shared/page.js";
+import { followAddress, readNumber } from "player/address.js";
+import { afterMove, lastMoveNumber, lesson, root } from "player/graph.js";
+import { atTime, firstMoment, lastMoment, pause, play, player, redraw, seek, shareOf, stepBack, stepForward, stepInto, stepOut, stepOver, timeOf } from "player/player.js";
+import { progressAt } from "player/panes.js";
+import { markStretch } from "player/pointing.js";
+import { resumeQuiz, toggleQuiz } from "player/quiz.js";
+import { saveFrame } from "player/save.js";
 
 const [firstTime, lastTime] = [firstMoment, lastMoment].map(timeOf);
 /** The slider has a notch for each move, or as many as it can tell apart. */
@@ -48,15 +48,6 @@ function setLoop(loop) {
   element("loop").hidePopover();
 }
 
-function showChosenPanes() {
-  for (const box of document.querySelectorAll("[data-shows]")) {
-    const name = box.getAttribute("data-shows") ?? "";
-    // A hidden caption is still read aloud.
-    if (name === "caption") box.classList.toggle("unseen", !field("show-caption").checked);
-    else box.toggleAttribute("hidden", !field(`show-${name}`).checked);
-  }
-}
-
 /** @param {number} change */
 function changeSpeed(change) {
   const speed = select("speed");
@@ -81,7 +72,7 @@ bindCommands([
   ["into", ["i"], stepInto],
   ["over", ["o"], stepOver],
   ["out", ["u"], stepOut],
-  ["predict", ["p"], () => lesson.hasQuestions && toggleQuiz()],
+  ["predict", ["p"], () => lesson.questions.length > 0 && toggleQuiz()],
   ["save", ["s"], saveFrame],
   ["full-screen", ["f"], () => (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen())],
   ["end-loop", [], () => setLoop(null)],
@@ -90,7 +81,7 @@ bindCommands([
   ["", ["-"], () => changeSpeed(-1)],
   ["", ["g"], () => field("go-to").select()],
   ["", ["?", "h"], toggleHelp],
-  ["", lesson.offered.map((_, index) => `${index + 1}`), (key) => field(`show-${lesson.offered[Number(key) - 1]}`).click()],
+  ["", lesson.panes.map((_, index) => `${index + 1}`), (key) => field(`show-${lesson.panes[Number(key) - 1].name}`).click()],
 ]);
 
 onSubmit("go", () => {
@@ -112,29 +103,26 @@ onSubmit("loop", () => {
 
 field("scrub").max = `${notches}`;
 field("scrub").addEventListener("input", () => seek(atTime(firstTime + ((lastTime - firstTime) * BigInt(field("scrub").value)) / notches)));
-field("step-by").value = lesson.stepBy;
+field("step-by").value = lesson.stepsByLine ? "line" : "move";
 field("loop-from").value = `${firstMoment.moves + 1n}`;
 field("loop-to").value = `${lastMoment.moves}`;
-for (const option of [...select("language").options]) if (!(option.value in lesson.panes.code)) option.remove();
+for (const option of [...select("language").options]) if (!lesson.languages.includes(option.value)) option.remove();
 field("language").value = lesson.language;
 field("language").addEventListener("change", redraw);
-for (const box of document.querySelectorAll("#view input")) {
-  const name = box.id.replace("show-", "");
-  field(box.id).checked = lesson.shown.includes(name);
-  box.parentElement?.toggleAttribute("hidden", !lesson.offered.includes(name));
-  box.addEventListener("change", showChosenPanes);
+for (const { name, isShown } of lesson.panes) {
+  field(`show-${name}`).checked = isShown;
+  field(`show-${name}`).addEventListener("change", redraw);
 }
 
 // Controls that this run or this browser has no use for.
-const uses = { moves: lastMoveNumber > 0n, steps: lastMoveNumber === 0n, questions: lesson.hasQuestions, calls: lesson.offered.includes("stack"), code: lesson.offered.includes("code"), screen: document.fullscreenEnabled };
+const uses = { moves: lastMoveNumber > 0n, steps: lastMoveNumber === 0n, questions: lesson.questions.length > 0, calls: lesson.hasCalls, code: lesson.languages.length > 0, screen: document.fullscreenEnabled };
 for (const [need, isMet] of Object.entries(uses)) {
   document.querySelectorAll(`[data-needs="${need}"]`).forEach((control) => control.toggleAttribute("hidden", !isMet));
 }
 
 narrowScreen.addEventListener("change", redraw);
 player.listeners.push(updateControls);
-showChosenPanes();
-redraw();
-if (lesson.opensAt === "end") seek(lastMoment);
-followAddress();
-if (lesson.opensAt === "quiz") toggleQuiz();
+if (!resumeQuiz()) {
+  seek(lesson.opensAt === "end" ? lastMoment : firstMoment);
+  followAddress();
+}

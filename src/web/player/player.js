@@ -1,14 +1,16 @@
 // Where the walkthrough is, and the ways of going on from there.
 
-/** @import { Moment } from "./types.js" */
-import { fly } from "../shared/board.js";
-import { element, field, shared } from "../shared/page.js";
-import { noteAt } from "./caption.js";
-import { afterMove, atStep, lastMoveNumber, lesson, moveNumber, root } from "./graph.js";
-import { drawPanes, panesForScreen } from "./panes.js";
+/** @import { Moment } from "player/types.js" */
+import { afterMove, atStep, innerCall, lastMoveNumber, lesson, moveNumber, root } from "player/graph.js";
+import { animatePanes, drawPanes } from "player/panes.js";
+import { element, field, shared } from "shared/page.js";
+
+/** A disk lands before its step is over. */
+const SHARE_IN_FLIGHT = 0.9;
 
 /** The ends of the part that this page shows. */
-export const [firstMoment, lastMoment] = lesson.steps.map((step) => atStep(BigInt(step)));
+export const firstMoment = atStep(BigInt(lesson.firstStep));
+export const lastMoment = atStep(BigInt(lesson.lastStep));
 
 export const player = {
   moment: firstMoment,
@@ -27,7 +29,7 @@ export const player = {
 };
 
 function secondsPerStep() {
-  return lesson.seconds / Number(field("speed").value);
+  return lesson.secondsPerStep / Number(field("speed").value);
 }
 
 export function redraw() {
@@ -44,18 +46,12 @@ export function redraw() {
  */
 export function show(wanted, animates = false) {
   const before = player.moment;
-  const moment = wanted.step < firstMoment.step ? firstMoment : wanted.step > lastMoment.step ? lastMoment : wanted;
+  const notBeforeFirst = wanted.step < firstMoment.step ? firstMoment : wanted;
+  const moment = wanted.step > lastMoment.step ? lastMoment : notBeforeFirst;
   Object.assign(player, { moment, explored: undefined });
   redraw();
-  if (!animates || !lesson.countsMoves || moment.step === before.step) return;
-  const [pane, seconds] = [panesForScreen().board, Math.min(shared.longestFlight, secondsPerStep() * 0.9)];
-  const refused = moment.statement?.action === "refuse" && moment.statement.move;
-  if (refused && refused.to < pane.pegs.length) {
-    const attempt = moment.board.map((peg, disk) => (disk === moment.board.indexOf(refused.from) ? refused.to : peg));
-    fly(element("board"), pane, moment.board, attempt, seconds, true);
-  } else {
-    fly(element("board"), pane, before.board, moment.board, seconds);
-  }
+  const seconds = Math.min(shared.longestFlight, secondsPerStep() * SHARE_IN_FLIGHT);
+  if (animates && moment.step !== before.step) animatePanes(before, moment, seconds);
 }
 
 /** The moment one step on, by move or by line. */
@@ -90,7 +86,7 @@ const stepping = (next) => () => {
 
 export const stepForward = stepping(following);
 export const stepInto = stepping(() => atStep(player.moment.step + 1n));
-export const stepOver = stepping(() => atStep(player.moment.step + (player.moment.statement?.inner?.steps ?? 0n) + 1n));
+export const stepOver = stepping(() => atStep(player.moment.step + (innerCall(player.moment.statement)?.steps ?? 0n) + 1n));
 export const stepOut = stepping(() => {
   const visit = player.moment.visits.at(-1);
   return visit ? atStep(visit.firstStep + visit.call.steps) : lastMoment;
@@ -111,7 +107,7 @@ export function play() {
   player.timer = window.setTimeout(play, secondsPerStep() * 1000);
   if (startsOver) return show(first);
   advanceTo(following());
-  if (noteAt(player.moment)?.pause || (!loop && player.moment.step >= last.step)) {
+  if (lesson.notes[`${player.moment.step}`]?.pause || (!loop && player.moment.step >= last.step)) {
     pause();
     player.listeners.forEach((listener) => listener());
   }

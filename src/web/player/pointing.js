@@ -1,10 +1,10 @@
-// Calls in the tree and the stack can be pointed at, clicked, and reached by keyboard.
+// Items that stand for calls can be pointed at, clicked, and reached by keyboard.
 
-/** @import { Moment, Target } from "./types.js" */
-import { element } from "../shared/page.js";
-import { atStep } from "./graph.js";
-import { drawn } from "./panes.js";
-import { player, redraw, seek, shareOf } from "./player.js";
+/** @import { Moment, Target } from "player/types.js" */
+import { element } from "shared/page.js";
+import { atStep } from "player/graph.js";
+import { drawnPanes } from "player/panes.js";
+import { player, redraw, seek, shareOf } from "player/player.js";
 
 /** @type {(band: HTMLElement, first?: Moment, last?: Moment) => void} */
 export const markStretch = (band, first, last) => {
@@ -17,64 +17,65 @@ export const markStretch = (band, first, last) => {
  * @param {Target} [target]
  */
 function point(target) {
-  const span = target?.span;
-  markStretch(element("pointed"), span && atStep(span.firstStep), span && atStep(span.lastStep));
-  for (const disk of element("board").querySelectorAll("[data-disk]")) {
-    disk.classList.toggle("dimmed", span !== undefined && !(Number(disk.getAttribute("data-disk")) - 1 in span.call.effect));
+  markStretch(element("pointed"), target && atStep(target.firstStep), target && atStep(target.lastStep));
+  for (const disk of document.querySelectorAll("[data-disk]")) {
+    const isMoved = Number.isInteger(target?.call.effect[Number(disk.getAttribute("data-disk")) - 1]);
+    disk.classList.toggle("dimmed", target !== undefined && !isMoved);
   }
 }
 
 /**
  * Shows another part of the tree, without moving in time.
- * @param {bigint | undefined} firstStep
+ * @param {Target} [target]
  */
-function explore(firstStep) {
-  if (firstStep === undefined) return;
-  player.explored = firstStep;
+function explore(target) {
+  if (!target) return;
+  player.explored = target.firstStep;
   redraw();
 }
 
 /**
  * @param {SVGElement} card
- * @param {string} name
- * @param {boolean} isTabStop
+ * @param {Target} target
+ * @param {Record<string, () => void>} keys
  */
-function makeButton(card, name, isTabStop) {
-  card.setAttribute("role", "button");
-  card.setAttribute("aria-label", name);
-  card.tabIndex = isTabStop ? 0 : -1;
+function makeButton(card, target, keys) {
+  const words = [...card.querySelectorAll("text")].map((text) => text.textContent).join(" ");
+  card.role = "button";
+  card.ariaLabel = target.state ? `${words}, ${target.state}` : words;
+  card.onpointerenter = card.onfocus = () => point(target);
+  card.onpointerleave = card.onblur = () => point();
+  card.onclick = keys.Enter;
+  card.onkeydown = (event) => {
+    if (!(event.key in keys)) return;
+    event.preventDefault();
+    keys[event.key]();
+  };
 }
 
-/** @param {string} pane */
-function bindCalls(pane) {
-  const { targets = [] } = drawn[pane] ?? {};
-  const cards = /** @type {SVGElement[]} */ ([...element(pane).querySelectorAll(".call")]);
-  const folds = [...element(pane).querySelectorAll(".fold")];
-  cards.forEach((card, index) => {
-    const target = targets[index];
-    const goThere = () => seek(atStep(target.span.firstStep));
-    const open = () => explore(target.opens ? target.span.firstStep : undefined);
-    const focus = (/** @type {number} */ offset) => () => cards.at((index + offset) % cards.length)?.focus();
-    const lookUp = () => explore(drawn[pane].above?.firstStep);
+/**
+ * A shape's class says what it is for: "call" goes there, "fold" looks inside, and "zoomed" further up.
+ * @param {(typeof drawnPanes)[number]} pane
+ */
+function bindCalls({ svg, items }) {
+  const drawn = items.flatMap(({ target }, index) => (target ? [{ target, shape: /** @type {SVGElement} */ (svg.children[index]) }] : []));
+  const ofClass = (/** @type {string} */ selector) => drawn.filter(({ shape }) => shape.matches(selector));
+  for (const { shape, target } of ofClass(".fold, .zoomed")) shape.onclick = () => explore(target);
+
+  const cards = ofClass(".call");
+  const lookUp = () => explore(ofClass(".zoomed")[0]?.target);
+  cards.forEach(({ shape, target }, index) => {
+    const focus = (/** @type {number} */ offset) => () => cards.at((index + offset) % cards.length)?.shape.focus();
+    const goThere = () => seek(atStep(target.firstStep));
+    const open = () => target.opens && explore(target);
     // The space bar is not among them: Tab into the page lands on a card, and there it should play.
-    /** @type {Record<string, () => void>} */
-    const keys = { Enter: goThere, ArrowDown: focus(1), ArrowUp: focus(-1), "+": open, "=": open, "-": lookUp };
-    makeButton(card, target.name, index === 0);
-    card.onpointerenter = card.onfocus = () => point(target);
-    card.onpointerleave = card.onblur = () => point();
-    card.onclick = goThere;
-    card.onkeydown = (event) => {
-      if (!(event.key in keys)) return;
-      event.preventDefault();
-      keys[event.key]();
-    };
-    if (target.opens) folds.shift()?.addEventListener("click", open);
+    makeButton(shape, target, { Enter: goThere, ArrowDown: focus(1), ArrowUp: focus(-1), "+": open, "=": open, "-": lookUp });
+    shape.tabIndex = index === 0 ? 0 : -1;
   });
-  element(pane).querySelector(".zoomed")?.addEventListener("click", () => explore(drawn[pane].above?.firstStep));
-  if (player.focusedPane === pane) cards[0]?.focus({ preventScroll: true });
+  if (player.focusedPane === svg.id) cards[0]?.shape.focus({ preventScroll: true });
 }
 
 player.listeners.push(() => {
   point();
-  ["stack", "tree"].forEach(bindCalls);
+  drawnPanes.forEach(bindCalls);
 });

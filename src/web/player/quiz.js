@@ -1,116 +1,160 @@
-// Predict mode: the walkthrough stops and asks before it shows.
+// Predict mode: the walkthrough stops at each of Rust's questions, and asks before it shows.
 
-/** @import { Question } from "./types.js" */
-import { brokenRule, valuesOf } from "../shared/board.js";
-import { element, field, say, writeCaption } from "../shared/page.js";
-import { labelPegButtons, makePegButtons } from "../shared/pegs.js";
-import { atStep } from "./graph.js";
-import { panesForScreen } from "./panes.js";
-import { firstMoment, lastMoment, player, redraw, seek } from "./player.js";
-import { planQuestions } from "./questions.js";
+/** @import { Question } from "data.js" */
+import { freshAttempt, saveAttempt, savedAttempt } from "player/answers.js";
+import { atStep, lesson } from "player/graph.js";
+import { paneWithPiles, showPanes } from "player/panes.js";
+import { player, redraw, seek } from "player/player.js";
+import { element, say, writeCaption } from "shared/page.js";
+import { labelPegButtons, makePegButtons } from "shared/pegs.js";
 
-/** @type {Question[] | null} */
-let questions = null;
-/** An unfinished quiz goes on if it is switched on again at the same step. @type {{questions: Question[], step: bigint} | null} */
-let setAside = null;
+const { questions } = lesson;
+let attempt = freshAttempt();
 /** The peg that the answer's move starts from, once it is chosen. @type {number | null} */
 let chosenPeg = null;
 
-function openQuestion() {
-  return questions?.find(({ moment, isRight }) => isRight === undefined && moment.step === player.moment.step);
+function unanswered() {
+  return questions.filter((_, number) => attempt.chosen[number] === null);
 }
 
-/** @param {[text: string | number, action: () => void][]} buttons */
-function offer(buttons) {
-  const hadFocus = element("quiz").contains(document.activeElement) || element("pegs").contains(document.activeElement);
-  const make = (/** @type {typeof buttons[0]} */ [textContent, action]) =>
+/** @param {Question} question */
+function choiceFor(question) {
+  return question.choices[attempt.chosen[questions.indexOf(question)] ?? -1];
+}
+
+/** @param {{text: string, action: () => void}[]} choices */
+function offer(choices) {
+  const hadFocus = document.activeElement?.closest("#quiz, #pegs");
+  const buttons = choices.map(({ text, action }) => {
     // The second click of a double click would land on the next button.
-    Object.assign(document.createElement("button"), { textContent, onclick: (/** @type {MouseEvent} */ event) => event.detail > 1 || action() });
-  element("quiz").replaceChildren(...buttons.map(make));
-  if (hadFocus) (element("quiz").querySelector("button") ?? element("pegs").querySelector("rect"))?.focus({ preventScroll: true });
+    const onclick = (/** @type {MouseEvent} */ event) => event.detail > 1 || action();
+    return Object.assign(document.createElement("button"), { textContent: text, onclick });
+  });
+  element("quiz").replaceChildren(...buttons);
+  const first = /** @type {HTMLElement | null} */ (buttons[0] ?? document.querySelector("#pegs rect"));
+  if (hadFocus) first?.focus({ preventScroll: true });
 }
 
-/** @type {(question: Question, why: string) => void} */
-const answer = (question, why) => {
-  question.isRight = why === "right";
-  // The next step shows the answer, except for a count, which the explanation gives.
-  seek(question.kind === "count" ? question.moment : atStep(question.moment.step + 1n), true);
-  const verdict = say(question.isRight ? "quiz.right" : "quiz.wrong", question.values);
-  writeCaption(element("caption"), `${verdict}\n${say(`quiz.${question.kind}.${why}`, question.values)}`);
-  invite();
-};
+/**
+ * @param {Question} question
+ * @param {number} choice
+ */
+function answer(question, choice) {
+  const number = questions.indexOf(question);
+  attempt.chosen[number] = choice;
+  attempt.result = { step: question.answerStep, question: number };
+  seek(atStep(BigInt(question.answerStep)), true);
+}
 
-/** @param {number} peg */
-function choosePeg(peg) {
-  const question = openQuestion();
-  if (!question?.move) return;
-  if (chosenPeg === null || chosenPeg === peg) {
-    chosenPeg = chosenPeg === peg ? null : peg;
-    return labelPegButtons(player.moment.board, chosenPeg);
-  }
-  const { from, to } = question.move;
-  const isIllegal = brokenRule(player.moment.board, chosenPeg, peg);
-  question.values.answer = say("quiz.move.answer", valuesOf(question.move));
-  answer(question, isIllegal ? "illegal" : chosenPeg !== from ? "other-disk" : peg !== to ? "other-peg" : "right");
+/**
+ * @param {Question} question
+ * @param {number} peg
+ */
+function choosePeg(question, peg) {
+  const choice = question.choices.findIndex(({ pegs }) => pegs?.from === chosenPeg && pegs?.to === peg);
+  if (choice >= 0) return answer(question, choice);
+  chosenPeg = chosenPeg === peg ? null : peg;
+  labelPegButtons(player.moment.board, chosenPeg);
+}
+
+/** @param {Question} question */
+function ask(question) {
+  const place = { number: questions.indexOf(question) + 1, count: questions.length };
+  writeCaption(element("caption"), `${question.prompt} ${say("quiz.place", place)}`);
+  const board = question.choices[0].pegs && paneWithPiles();
+  if (!board) return offer(question.choices.map(({ text }, choice) => ({ text, action: () => answer(question, choice) })));
+  chosenPeg = null;
+  makePegButtons(board.drawing, board.piles, (peg) => choosePeg(question, peg));
+  labelPegButtons(player.moment.board, null);
+  offer([]);
+}
+
+/** @param {Question} question */
+function goTo(question) {
+  attempt.result = null;
+  seek(atStep(BigInt(question.step)), true);
 }
 
 function showScore() {
-  const tally = (/** @type {Question[]} */ some) => ({ right: some.filter(({ isRight }) => isRight).length, asked: some.length });
-  const all = questions ?? [];
-  const kinds = [...new Set(all.map(({ kind }) => kind))].sort();
-  const lines = kinds.map((kind) => say(`quiz.${kind}.score`, tally(all.filter((question) => question.kind === kind))));
-  writeCaption(element("caption"), [say(all.length ? "quiz.score" : "quiz.nothing", tally(all)), ...lines].join("\n"));
-  offer([[say("quiz.again"), () => startQuiz(firstMoment.step)], [say("quiz.leave"), toggleQuiz]]);
+  const tally = (/** @type {Question[]} */ some) => {
+    return { right: some.filter((question) => choiceFor(question)?.isRight).length, asked: some.length };
+  };
+  const kinds = [...new Set(questions.map(({ kind }) => kind))].sort();
+  const lines = kinds.map((kind) => say(`quiz.${kind}.score`, tally(questions.filter((own) => own.kind === kind))));
+  const headline = say(questions.length > 0 ? "quiz.score" : "quiz.nothing", tally(questions));
+  writeCaption(element("caption"), [headline, ...lines].join("\n"));
+  offer([{ text: say("quiz.again"), action: startAgain }, { text: say("quiz.leave"), action: toggleQuiz }]);
 }
 
-/** Offers the way on: to the next question, or to the score. */
-function invite() {
-  const next = questions?.find(({ isRight }) => isRight === undefined);
-  offer([next ? [say("quiz.next"), () => seek(next.moment, true)] : [say("quiz.see-score"), showScore]]);
-  element("page").dataset.asks = "";
+function askForScore() {
+  attempt.result = { step: `${player.moment.step}`, question: null };
+  redraw();
+}
+
+/** The first open question after the one just answered or, if there was none, from this step on. */
+function nextQuestion() {
+  const last = attempt.result?.question ?? null;
+  const isAhead = (/** @type {Question} */ question) => {
+    return last === null ? BigInt(question.step) >= player.moment.step : questions.indexOf(question) > last;
+  };
+  return unanswered().find(isAhead) ?? unanswered().at(0);
+}
+
+function goOn() {
+  const next = nextQuestion();
+  if (next) goTo(next);
+  else askForScore();
 }
 
 function updateQuiz() {
-  element("page").classList.toggle("quizzing", questions !== null);
-  element("predict").ariaPressed = `${questions !== null}`;
-  const question = openQuestion();
-  element("page").dataset.asks = question?.kind ?? "";
-  if (!questions) return;
-  if (!question) return invite();
-  const place = { number: questions.indexOf(question) + 1, count: questions.length };
-  writeCaption(element("caption"), `${say(`quiz.${question.kind}.ask`, question.values)} ${say("quiz.place", place)}`);
-  if (question.move) {
-    chosenPeg = null;
-    makePegButtons(panesForScreen().board, choosePeg);
-    labelPegButtons(player.moment.board, null);
-  }
-  offer(question.choices.map(([text, why]) => [text, () => answer(question, why)]));
+  const step = `${player.moment.step}`;
+  if (attempt.result?.step !== step) attempt.result = null;
+  const { isOn, result } = attempt;
+  const open = isOn && !result ? unanswered().find((question) => question.step === step) : undefined;
+  saveAttempt(attempt);
+  showPanes(open);
+  element("page").classList.toggle("quizzing", isOn);
+  element("page").dataset.asks = open?.kind ?? "";
+  element("predict").ariaPressed = `${isOn}`;
+  if (!isOn) return;
+  if (open) return ask(open);
+  if (result?.question === null) return showScore();
+  if (result) writeCaption(element("caption"), choiceFor(questions[result.question]).feedback);
+  offer([{ text: say(unanswered().length > 0 ? "quiz.next" : "quiz.see-score"), action: goOn }]);
 }
 
-/** @param {bigint} step */
-function startQuiz(step) {
-  questions = planQuestions(step, lastMoment.step, field("show-board").checked);
-  seek(questions[0]?.moment ?? player.moment);
-  if (!questions.length) showScore();
+function startAgain() {
+  attempt = { ...freshAttempt(), isOn: true };
+  if (questions.length > 0) goTo(questions[0]);
+  else askForScore();
 }
 
+/** A quiz that was left unfinished goes on, and a finished one starts again. */
 export function toggleQuiz() {
-  const { step } = player.moment;
-  if (questions) {
-    setAside = questions.some(({ isRight }) => isRight === undefined) ? { questions, step } : null;
-    questions = null;
-  } else if (setAside?.step === step) {
-    questions = setAside.questions;
-  } else {
-    return startQuiz(step < lastMoment.step ? step : firstMoment.step);
-  }
-  redraw();
+  attempt.isOn = !attempt.isOn;
+  if (!attempt.isOn) redraw();
+  else if (unanswered().length === 0) startAgain();
+  else goOn();
+}
+
+/** Takes up the quiz where a reload left it. It must run before the first redraw, which saves. */
+export function resumeQuiz() {
+  const saved = savedAttempt();
+  const hasAnswers = saved?.chosen.some((choice) => choice !== null);
+  if (saved && hasAnswers) attempt = saved;
+  if (attempt.isOn && attempt.result) seek(atStep(BigInt(attempt.result.step)));
+  else if (attempt.isOn) goOn();
+  else if (lesson.opensAt === "quiz" && !hasAnswers) startAgain();
+  return attempt.isOn;
 }
 
 // Stepping and playing stop at each question that has no answer yet.
 player.holds = (next) => {
-  const due = questions?.find(({ moment, isRight }) => isRight === undefined && player.moment.step <= moment.step && moment.step <= next.step);
-  if (due) seek(due.moment, true);
-  return Boolean(due);
+  const steps = attempt.isOn ? unanswered().map(({ step }) => BigInt(step)) : [];
+  const passed = steps.filter((step) => player.moment.step <= step && step <= next.step);
+  if (passed.length === 0) return false;
+  attempt.result = null;
+  seek(atStep(passed.reduce((earliest, step) => (step < earliest ? step : earliest))), true);
+  return true;
 };
 player.listeners.push(updateQuiz);

@@ -1,8 +1,11 @@
 // Saves what is on the screen as one SVG picture, each part where the browser put it.
 
-import { element, escaped } from "../shared/page.js";
-import { drawn } from "./panes.js";
-import { player, timeOf } from "./player.js";
+import { element, escaped } from "shared/page.js";
+import { drawnPanes } from "player/panes.js";
+import { player, timeOf } from "player/player.js";
+
+/** The room under the lowest pane, in pixels. */
+const FOOT = 12;
 
 /**
  * An element's text, line by line as the browser broke it.
@@ -27,22 +30,44 @@ function drawText(holder, origin) {
   return lines.map(({ box, text }) => `<text x="${box.x - origin.x}" y="${box.y - origin.y + box.height * 0.8}" ${style}>${escaped(text)}</text>`).join("");
 }
 
+/**
+ * @param {Element} part
+ * @param {DOMRect} origin
+ */
+function placeOf(part, origin) {
+  const box = part.getBoundingClientRect();
+  return `x="${box.x - origin.x}" y="${box.y - origin.y}" width="${box.width}" height="${box.height}"`;
+}
+
+/** @param {Element} part */
+function isShown(part) {
+  return part.checkVisibility() && !part.closest(".unseen");
+}
+
+/**
+ * @param {Element} svg
+ * @param {DOMRect} origin
+ */
+function drawPane(svg, origin) {
+  const copied = ["viewBox", "preserveAspectRatio"].map((name) => `${name}="${svg.getAttribute(name)}"`);
+  const shapes = [...svg.children].filter((shape) => getComputedStyle(shape).display !== "none");
+  const drawing = shapes.map((shape) => new XMLSerializer().serializeToString(shape)).join("");
+  return `<svg data-pane="${svg.id}" ${placeOf(svg, origin)} ${copied.join(" ")} overflow="visible">${drawing}</svg>`;
+}
+
 export function saveFrame() {
   const origin = element("page").getBoundingClientRect();
-  const [width, height] = [Math.round(origin.width), Math.round(element("stage").getBoundingClientRect().bottom - origin.y + 12)];
-  const place = (/** @type {string} */ name) => {
-    const box = element(name).getBoundingClientRect();
-    return `x="${box.x - origin.x}" y="${box.y - origin.y}" width="${box.width}" height="${box.height}"`;
-  };
-  const isShown = (/** @type {string} */ name) => element(name).checkVisibility() && !element(name).closest(".unseen");
+  const width = Math.round(origin.width);
+  const height = Math.round(element("stage").getBoundingClientRect().bottom - origin.y + FOOT);
+  const shown = (/** @type {string} */ selector) => [...document.querySelectorAll(selector)].filter(isShown);
 
-  let body = `<rect width="${width}" height="${height}" fill="var(--paper)"/>`;
-  if (isShown("caption")) body += `<rect ${place("caption")} rx="10" fill="var(--panel)"/>`;
-  for (const [name, { extent, drawing }] of Object.entries(drawn).filter(([name]) => isShown(name))) {
-    body += `<svg data-pane="${name}" ${place(name)} viewBox="0 0 ${extent.width} ${extent.height}" preserveAspectRatio="${element(name).getAttribute("preserveAspectRatio") ?? "xMidYMid"}" overflow="visible">${drawing}</svg>`;
-  }
-  const texts = [...["title", "progress"].filter(isShown).map(element), ...(isShown("caption") ? element("caption").children : [])];
-  body += texts.map((holder) => drawText(holder, origin)).join("");
+  let body = [
+    `<rect width="${width}" height="${height}" fill="var(--paper)"/>`,
+    ...shown("#caption").map((box) => `<rect ${placeOf(box, origin)} rx="10" fill="var(--panel)"/>`),
+    ...shown("#quiz button").map((box) => `<rect ${placeOf(box, origin)} rx="8" fill="none" stroke="var(--line)"/>`),
+    ...drawnPanes.filter(({ svg }) => isShown(svg)).map(({ svg }) => drawPane(svg, origin)),
+    ...shown("#title, #progress, #caption > *, #quiz button").map((holder) => drawText(holder, origin)),
+  ].join("");
   const style = getComputedStyle(document.body);
   body = body.replace(/(fill|stroke)="var\((--\w+)\)"/g, (_, attribute, name) => `${attribute}="${style.getPropertyValue(name)}"`);
 

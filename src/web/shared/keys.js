@@ -1,7 +1,7 @@
 // Binds a page's commands to its buttons and keys, and decides which keys are not the page's.
 
-import { dropFocus, leavePointedField } from "./focus.js";
-import { element } from "./page.js";
+import { dropFocus, leavePointedField } from "shared/focus.js";
+import { element } from "shared/page.js";
 
 export function toggleHelp() {
   element("help").togglePopover();

@@ -1,8 +1,9 @@
-// What every page needs: its data, its sentences, and filling in stamps.
+// What every page needs: its data, its elements and its sentences.
 
-/** @import { Extent, Shared, Values } from "./types.js" */
+/** @import { Shared, Values } from "data.js" */
 
-export const pageData = JSON.parse(element("data").textContent);
+/** What `shared/loader.js` unpacked. */
+export const pageData = Reflect.get(window, "pageData");
 /** @type {Shared} */
 export const shared = pageData.shared;
 export const narrowScreen = matchMedia("(max-width: 700px)");
@@ -23,32 +24,30 @@ export function escaped(text) {
   return text.replace(/[&<>"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
 }
 
-/** @type {(template: string, values: Values, write: (value: string | number) => string) => string} */
-const fill = (template, values, write) =>
-  template.replace(/\{([\p{L}\p{N}_]+)\}/gu, (blank, name) => (Object.hasOwn(values, name) ? write(values[name]) : blank));
+/**
+ * Puts values in the `{blanks}` of a sentence or a shape.
+ * @param {string} template
+ * @param {Values} values
+ * @param {(text: string) => string} write
+ */
+export function fill(template, values, write) {
+  return template.replace(/\{([\p{L}\p{N}_]+)\}/gu, (blank, name) => {
+    return Object.hasOwn(values, name) ? write(`${values[name]}`) : blank;
+  });
+}
 
-/** @type {(key: string, values?: Values) => string} */
-export const say = (key, values = {}) => fill(shared.words[key] ?? key, values, String);
-
-/** @type {(template: string, values: Values) => string} */
-export const stamp = (template, values) =>
-  fill(template, values, (value) => (typeof value === "number" ? `${Math.round(value * 10) / 10}` : escaped(value)));
+/**
+ * @param {string} key
+ * @param {Values} [values]
+ */
+export function say(key, values = {}) {
+  return fill(shared.words[key], values, String);
+}
 
 /** @param {bigint | number} count */
 export function grouped(count) {
   return `${count}`.replace(/\B(?=(\d{3})+$)/g, ",");
 }
-
-/** @param {number} disk */
-export function colourOf(disk) {
-  return shared.colours[disk && ((disk - 1) % 8) + 1];
-}
-
-/** @type {(svg: Element, extent: Extent, drawing: string) => void} */
-export const project = (svg, extent, drawing) => {
-  svg.setAttribute("viewBox", `0 0 ${extent.width} ${extent.height}`);
-  svg.innerHTML = drawing;
-};
 
 /**
  * Shows a headline and the lines under it.

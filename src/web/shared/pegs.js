@@ -1,16 +1,18 @@
 // Makes the pegs buttons. They lie in an SVG of their own over the board, so redrawing the board
 // never takes the focus away from them.
 
-/** @import { Board, BoardPane } from "./types.js" */
-import { describePiles } from "./board.js";
-import { element, project } from "./page.js";
+/** @import { Board, Extent, Piles, Shapes } from "data.js" */
+import { describePiles } from "shared/board.js";
+import { drawItems } from "shared/items.js";
+import { element } from "shared/page.js";
 
 /**
- * @param {BoardPane} pane
+ * @param {{extent: Extent, shapes: Shapes}} pane
+ * @param {Piles} piles
  * @param {(peg: number) => void} press
  */
-export function makePegButtons(pane, press) {
-  project(element("pegs"), pane.extent, pane.targets.join(""));
+export function makePegButtons(pane, piles, press) {
+  drawItems(element("pegs"), pane, piles.targets);
   pegButtons().forEach((button, peg) => {
     button.setAttribute("role", "button");
     button.tabIndex = 0;

@@ -1,5 +1,7 @@
 //! Draws a worksheet or its key, from the top down.
 
+use std::sync::Arc;
+
 use super::tasks::{Row, TABLE_COLUMNS, Tasks};
 use crate::Result;
 use crate::numbers::grouped;
@@ -11,9 +13,8 @@ use crate::view::drawing::text::{self, MONO};
 use crate::view::drawing::theme::Palette;
 use crate::view::layout::Extent;
 use crate::view::lesson_text::LessonText;
-use crate::view::panes::board::BoardPane;
-use crate::view::panes::code::CodePane;
-use crate::view::panes::tree::TreePane;
+use crate::view::panes::board::BoardParts;
+use crate::view::panes::{code, tree};
 use crate::view::paper::{EDGE, Paper};
 use crate::view::question::Question;
 use crate::view::{Lesson, Picture, Theme};
@@ -130,16 +131,16 @@ impl Page {
     /// The first call's function, and one other if there is one.
     fn listings(&self) -> Vec<String> {
         let run = &self.texts.run;
-        let code = CodePane::new(run, self.texts.look.code, self.palette, PANE);
         let first = run.call(run.graph.root).function;
         let second = run.graph.calls.iter().map(|call| call.function).find(|&function| function != first);
-        [first].into_iter().chain(second).map(|function| code.plain(function)).collect()
+        let listing = |function| code::listing_alone(&self.texts, function, self.palette, PANE);
+        [first].into_iter().chain(second).map(listing).collect()
     }
 
     fn named_board(&self, name_key: &str, board: &Board) -> String {
         let name = self.texts.say(name_key, &[]);
         let name = centred(&name, PANE.width / 2.0, BOARD_NAME_BASELINE, ENTRY_SIZE, self.palette.ink);
-        BoardPane::new(&self.texts, self.palette, PANE).position_alone(board) + &markup(name)
+        BoardParts::new(&self.texts, self.palette, PANE).position_alone(board) + &markup(name)
     }
 
     /// Writes a numbered prompt, and returns where the room for its answer starts.
@@ -155,23 +156,23 @@ impl Page {
 
     fn tree(&mut self, corner: Corner, tasks: &Tasks) {
         let corner = self.ask(corner, self.width, &tasks.tree);
-        for (call, is_given) in self.texts.calls.iter_mut().zip(&tasks.is_given) {
+        let mut texts = self.texts.clone();
+        for (call, is_given) in Arc::make_mut(&mut texts.calls).iter_mut().zip(&tasks.is_given) {
             if !is_given && !self.is_key {
                 call.done_label.clear();
             }
         }
         let extent = Extent { width: self.width, height: TREE_HEIGHT };
         let unshaded = Palette { disks: ["#ffffff"; 8], ..self.palette };
-        let mut tree = String::new();
-        TreePane::new(&self.texts, unshaded, extent).draw(&self.texts, None, &mut tree);
-        self.add(corner, &tree);
+        let (shapes, windows) = tree::windows(&Arc::new(texts), unshaded, extent);
+        self.add(corner, &shapes.draw(windows.outermost().unmarked()));
     }
 
     fn board(&mut self, corner: Corner, question: &Question) -> Result<()> {
         let corner = self.ask(corner, PANE.width, question);
         let answer = self.texts.run.at_step(question.answer_step)?.board();
-        let pane = BoardPane::new(&self.texts, self.palette, PANE);
-        let drawing = if self.is_key { pane.position_alone(&answer) } else { pane.plain_scenery.clone() };
+        let pane = BoardParts::new(&self.texts, self.palette, PANE);
+        let drawing = if self.is_key { pane.position_alone(&answer) } else { pane.background_alone() };
         self.add(corner, &drawing);
         Ok(())
     }

@@ -1,0 +1,123 @@
+//! Whatever belongs to one statement of one call.
+//!
+//! A frame asks for what its moment needs. A page carries a table of it all, and its script picks.
+
+use std::collections::{BTreeMap, HashMap};
+use std::mem::discriminant;
+use std::sync::Arc;
+
+use serde::{Serialize, Serializer};
+
+use crate::run::graph::{CallId, Statement};
+use crate::run::{Moment, Run, Visit};
+use crate::view::lesson_text::LessonText;
+
+/// A call, and the statement that it is at. At the start and the finish, the first call is at none.
+#[derive(Debug, Clone, Copy)]
+pub struct Spot {
+    pub call: CallId,
+    pub statement: Option<usize>,
+}
+
+impl Spot {
+    pub fn of_visit(visit: &Visit) -> Spot {
+        Spot { call: visit.call, statement: Some(visit.statement) }
+    }
+
+    pub fn running(moment: &Moment) -> Spot {
+        moment.visits.last().map_or(Spot::outside(&moment.run), Spot::of_visit)
+    }
+
+    fn outside(run: &Run) -> Spot {
+        Spot { call: run.graph.root, statement: None }
+    }
+
+    pub fn statement(self, run: &Run) -> Option<&Statement> {
+        self.statement.map(|index| &run.call(self.call).body[index])
+    }
+}
+
+/// How much of a spot a picker looks at. The less, the smaller a page's table.
+#[derive(Debug, Clone, Copy, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "lowercase")]
+pub enum Per {
+    /// The function, the line's name, and the kind of action.
+    Line,
+    Call,
+    Statement,
+}
+
+/// Numbers for the statements and the lines of a run. Number 0 of each is the spot outside all calls.
+pub struct Numbering {
+    pub statements: Vec<Spot>,
+    /// The number of each statement's line.
+    pub line_of: Vec<usize>,
+    /// A spot on each line.
+    lines: Vec<Spot>,
+}
+
+impl Numbering {
+    pub fn of(run: &Run) -> Numbering {
+        let outside = Spot::outside(run);
+        let mut numbering = Numbering { statements: vec![outside], line_of: vec![0], lines: vec![outside] };
+        let mut known = HashMap::new();
+        for (id, call) in run.graph.calls.iter().enumerate() {
+            for (index, statement) in call.body.iter().enumerate() {
+                let spot = Spot { call: id, statement: Some(index) };
+                let line = (call.function, &statement.line, discriminant(&statement.action));
+                let number = *known.entry(line).or_insert_with(|| {
+                    numbering.lines.push(spot);
+                    numbering.lines.len() - 1
+                });
+                numbering.statements.push(spot);
+                numbering.line_of.push(number);
+            }
+        }
+        numbering
+    }
+}
+
+type Pick<T> = dyn Fn(&LessonText, Spot) -> T + Send + Sync;
+
+pub struct Picker<T> {
+    texts: Arc<LessonText>,
+    per: Per,
+    pick: Box<Pick<T>>,
+}
+
+impl<T> Picker<T> {
+    pub fn new(
+        texts: &Arc<LessonText>,
+        per: Per,
+        pick: impl Fn(&LessonText, Spot) -> T + Send + Sync + 'static,
+    ) -> Picker<T> {
+        Picker { texts: texts.clone(), per, pick: Box::new(pick) }
+    }
+
+    pub fn at(&self, spot: Spot) -> T {
+        (self.pick)(&self.texts, spot)
+    }
+}
+
+/// A picker as a page carries it: by the number of each line, call or statement that has anything.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Table<T> {
+    per: Per,
+    entries: BTreeMap<usize, T>,
+}
+
+impl<T: Serialize + Default + PartialEq> Serialize for Picker<T> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let numbering = self.texts.numbering();
+        let spots = match self.per {
+            Per::Line => &numbering.lines,
+            Per::Call => &(0..self.texts.calls.len()).map(|call| Spot { call, statement: None }).collect(),
+            Per::Statement => &numbering.statements,
+        };
+        let picked = spots.iter().map(|&spot| self.at(spot)).enumerate();
+        let entries = picked.filter(|(_, entry)| *entry != T::default()).collect();
+        Table { per: self.per, entries }.serialize(serializer)
+    }
+}
