@@ -2,7 +2,7 @@
 
 import { readFileSync, readdirSync } from "node:fs";
 import { expect } from "@playwright/test";
-import { hanoi, openLesson, seeded, test } from "./support.js";
+import { hanoi, openLesson, openTraced, seeded, test } from "./support.js";
 
 /** Compares the page with a frame. It runs in the browser. */
 function differences(frameSource) {
@@ -19,9 +19,22 @@ function differences(frameSource) {
   const said = ["#progress", "[role=status]"].map((selector) => document.querySelector(selector).textContent).join(". ");
   return {
     rust: [...panes.map(shapes), words(frame.querySelector("desc").textContent)],
-    page: [...panes.map((pane) => shapes(document.getElementById(pane.dataset.pane))), words(`${said} ${document.getElementById("board").ariaLabel}`)],
+    page: [...panes.map((pane) => shapes(document.getElementById(pane.dataset.pane))), words(`${said} ${document.getElementById("board")?.ariaLabel ?? ""}`)],
   };
 }
+
+async function expectEqual(page, file, step) {
+  const seek = (hash) =>
+    new Promise((done) => {
+      addEventListener("hashchange", done, { once: true });
+      location.hash = hash;
+    });
+  await page.evaluate(seek, `step=${step}&${Math.random()}`);
+  const found = await page.evaluate(differences, readFileSync(test.info().outputPath(file), "utf8"));
+  expect(found.page, file).toEqual(found.rust);
+}
+
+const TRACED = ["fib", "fact", "markup", "endless", "solver", "refused-solver", "refused-list", "empty-peg", "unfinished-list"];
 
 const PUZZLES = [
   "1", "4 --code python", "5 --from B --to A", "9 --code racket", "33", "64",
@@ -38,13 +51,17 @@ for (const puzzle of PUZZLES) {
       hanoi("frames", puzzle, `--step line --moves ${move} -o ${move}`);
       const files = readdirSync(test.info().outputPath(`${move}`));
       for (const file of new Set([files.at(-1), files[random(files.length)], files[random(files.length)]])) {
-        await page.evaluate((step) => new Promise((done) => {
-          addEventListener("hashchange", done, { once: true });
-          location.hash = `step=${step}&${Math.random()}`;
-        }), file.match(/\d+/)[0]);
-        const found = await page.evaluate(differences, readFileSync(test.info().outputPath(`${move}`, file), "utf8"));
-        expect(found.page, file).toEqual(found.rust);
+        await expectEqual(page, `${move}/${file}`, file.match(/\d+/)[0]);
       }
     }
+  });
+}
+
+for (const name of TRACED) {
+  test(`the page equals Rust for the run "${name}"`, async ({ page }) => {
+    await openTraced(page, name);
+    const files = readdirSync(test.info().outputPath()).filter((file) => file.endsWith(".svg"));
+    expect(files.length).toBeGreaterThan(2);
+    for (const file of files) await expectEqual(page, file, file.match(/\d+/)[0]);
   });
 }

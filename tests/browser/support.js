@@ -1,6 +1,6 @@
 // What the browser tests share: making pages with the real command, and measuring what they draw.
 
-import { spawnSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import { mkdirSync } from "node:fs";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import AxeBuilder from "@axe-core/playwright";
@@ -39,6 +39,15 @@ export function addressOf(file) {
 export async function openLesson(page, options, hash = "") {
   hanoi("export", options);
   await page.goto(addressOf("lesson.html") + hash);
+}
+
+/** Opens one of the runs in `traced_runs.rs`, which `cargo test` builds. */
+export async function openTraced(page, name) {
+  const program = fileURLToPath(new URL("../../target/debug/examples/traced-runs", import.meta.url));
+  const cwd = test.info().outputPath();
+  mkdirSync(cwd, { recursive: true });
+  execFileSync(program, [name], { cwd });
+  await page.goto(addressOf("lesson.html"));
 }
 
 export async function press(page, keys) {
