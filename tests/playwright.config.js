@@ -1,7 +1,11 @@
 import { execSync } from "node:child_process";
 import { defineConfig } from "@playwright/test";
 
-export const chromium = process.env.CHROMIUM ?? execSync("command -v chromium || command -v chromium-browser || command -v google-chrome").toString().trim();
+export const chromium =
+  process.env.CHROMIUM ??
+  execSync("command -v chromium || command -v chromium-browser || command -v google-chrome")
+    .toString()
+    .trim();
 
 export default defineConfig({
   testDir: "browser",

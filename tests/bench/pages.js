@@ -6,7 +6,9 @@ import { fileURLToPath } from "node:url";
 import { chromium as driver } from "@playwright/test";
 import { chromium } from "../playwright.config.js";
 
-const [hanoi, file] = ["release/hanoi", "bench/page.html"].map((path) => new URL(`../../target/${path}`, import.meta.url));
+const [hanoi, file] = ["release/hanoi", "bench/page.html"].map(
+  (path) => new URL(`../../target/${path}`, import.meta.url),
+);
 mkdirSync(new URL(".", file), { recursive: true });
 
 /** Runs in the page. With no keys, it drags the timeline about instead. */
@@ -16,7 +18,9 @@ async function respond(keys) {
     await new Promise(requestAnimationFrame);
     const [start, slider] = [performance.now(), document.getElementById("scrub")];
     if (keys) {
-      document.body.dispatchEvent(new KeyboardEvent("keydown", { key: keys[turn % keys.length], bubbles: true }));
+      document.body.dispatchEvent(
+        new KeyboardEvent("keydown", { key: keys[turn % keys.length], bubbles: true }),
+      );
     } else {
       slider.value = (turn * 2741) % Number(slider.max);
       slider.dispatchEvent(new Event("input"));
@@ -30,7 +34,14 @@ async function respond(keys) {
 
 const browser = await driver.launch({ executablePath: chromium });
 const jobs = [
-  ...["5", "64", "64 --rules cyclic", "64 --pegs 5", "64 --method iterative", "64 --start random --seed 1"].map((puzzle) => [`export ${puzzle}`]),
+  ...[
+    "5",
+    "64",
+    "64 --rules cyclic",
+    "64 --pegs 5",
+    "64 --method iterative",
+    "64 --start random --seed 1",
+  ].map((puzzle) => [`export ${puzzle}`]),
   ["export 64", "p"],
   ["play 4", "sdsdsasu"],
   ["play 10 --rules adjacent", "hsdsasu"],
@@ -42,7 +53,9 @@ for (const [command, keys] of jobs) {
   const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
   await page.goto(file.href);
   const times = await page.evaluate(respond, keys);
-  console.log(`| \`${command}\` | ${keys === "p" ? "predict on and off" : keys ? "key" : "seek"} | ${times.map((time) => time.toFixed(1)).join(" | ")} |`);
+  console.log(
+    `| \`${command}\` | ${keys === "p" ? "predict on and off" : keys ? "key" : "seek"} | ${times.map((time) => time.toFixed(1)).join(" | ")} |`,
+  );
   await page.close();
 }
 await browser.close();

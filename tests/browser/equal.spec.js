@@ -11,15 +11,22 @@ function differences(frameSource) {
   const added = ["role", "aria-label", "tabindex"];
   const shapes = (pane) =>
     [...pane.querySelectorAll("*")].map((shape) => {
-      const attributes = [...shape.attributes].filter(({ name }) => !added.includes(name)).map(({ name, value }) => `${name}=${value}`);
+      const attributes = [...shape.attributes]
+        .filter(({ name }) => !added.includes(name))
+        .map(({ name, value }) => `${name}=${value}`);
       return `${shape.localName} ${attributes.join(" ").replace(/var\((--\w+)\)/g, (_, name) => style.getPropertyValue(name))} ${shape.textContent}`;
     });
   const panes = [...frame.querySelectorAll("[data-pane]:not([data-pane=caption])")];
   const words = (text) => text.replace(/\s+/g, " ").trim();
-  const said = ["#progress", "[role=status]"].map((selector) => document.querySelector(selector).textContent).join(". ");
+  const said = ["#progress", "[role=status]"]
+    .map((selector) => document.querySelector(selector).textContent)
+    .join(". ");
   return {
     rust: [...panes.map(shapes), words(frame.querySelector("desc").textContent)],
-    page: [...panes.map((pane) => shapes(document.getElementById(pane.dataset.pane))), words(`${said} ${document.getElementById("board")?.ariaLabel ?? ""}`)],
+    page: [
+      ...panes.map((pane) => shapes(document.getElementById(pane.dataset.pane))),
+      words(`${said} ${document.getElementById("board")?.ariaLabel ?? ""}`),
+    ],
   };
 }
 
@@ -34,12 +41,33 @@ async function expectEqual(page, file, step) {
   expect(found.page, file).toEqual(found.rust);
 }
 
-const TRACED = ["fib", "fact", "markup", "endless", "solver", "refused-solver", "refused-list", "empty-peg", "unfinished-list"];
+const TRACED = [
+  "fib",
+  "fact",
+  "markup",
+  "endless",
+  "solver",
+  "refused-solver",
+  "refused-list",
+  "empty-peg",
+  "unfinished-list",
+];
 
 const PUZZLES = [
-  "1", "4 --code python", "5 --from B --to A", "9 --code racket", "33", "64",
-  "3 --panes board,caption,code,stack,tree,counter,graph", "7 --rules cyclic --panes board,graph,caption", "64 --rules cyclic --to B", "64 --rules adjacent --code pseudo",
-  "64 --pegs 4", "64 --pegs 7", "64 --method iterative", "64 --start random --goal random --seed 5",
+  "1",
+  "4 --code python",
+  "5 --from B --to A",
+  "9 --code racket",
+  "33",
+  "64",
+  "3 --panes board,caption,code,stack,tree,counter,graph",
+  "7 --rules cyclic --panes board,graph,caption",
+  "64 --rules cyclic --to B",
+  "64 --rules adjacent --code pseudo",
+  "64 --pegs 4",
+  "64 --pegs 7",
+  "64 --method iterative",
+  "64 --start random --goal random --seed 5",
 ];
 
 for (const puzzle of PUZZLES) {

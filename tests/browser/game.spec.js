@@ -6,12 +6,21 @@ import { button, drawnPosition, expectAccessible, hanoi, overflow, press, seeded
 /** Stands in for the device's voices, and notes what is said with which. */
 function listen(page) {
   return page.addInitScript(() => {
-    const voices = [{ name: "remote", lang: "en-US", localService: false }, { name: "local", lang: "en-GB", localService: true }];
+    const voices = [
+      { name: "remote", lang: "en-US", localService: false },
+      { name: "local", lang: "en-GB", localService: true },
+    ];
     window.said = [];
     window.SpeechSynthesisUtterance = function (text) {
       this.text = text;
     };
-    Object.defineProperty(window, "speechSynthesis", { value: { getVoices: () => voices, cancel() {}, speak: ({ text, voice }) => window.said.push(`${voice.name}: ${text}`) } });
+    Object.defineProperty(window, "speechSynthesis", {
+      value: {
+        getVoices: () => voices,
+        cancel() {},
+        speak: ({ text, voice }) => window.said.push(`${voice.name}: ${text}`),
+      },
+    });
   });
 }
 
@@ -30,7 +39,10 @@ test("a win by keyboard is timed from the first pick-up, and sets a record", asy
   await expect(page.locator("#best")).toHaveText("Your best: 1:01.23, moves: 3");
   await press(page, "0");
   await expect(page.locator("[data-disk]")).toHaveCount(10);
-  const [counts, hand] = [await page.locator("#moves").boundingBox(), await page.locator("#hand").boundingBox()];
+  const [counts, hand] = [
+    await page.locator("#moves").boundingBox(),
+    await page.locator("#hand").boundingBox(),
+  ];
   expect(hand.y).toBeGreaterThan(counts.y + counts.height);
 });
 
@@ -58,7 +70,9 @@ test("a win by dragging", async ({ page }) => {
   expect(await drawnPosition(page)).toBe("C:3,2,1");
 });
 
-test("a refused drag puts the disk back, and the next drag moves the disk that it starts on", async ({ page }) => {
+test("a refused drag puts the disk back, and the next drag moves the disk that it starts on", async ({
+  page,
+}) => {
   await openGame(page, "3");
   await drag(page, ["AC", "AC"]);
   await expect(caption(page)).toContainText("which is smaller. Disk 2 is back on A.");
@@ -67,7 +81,9 @@ test("a refused drag puts the disk back, and the next drag moves the disk that i
   expect(await drawnPosition(page)).toBe("A:3,2 B:1");
 });
 
-test("with a disk in the hand, a drag takes what it starts on, and an unsteady tap drops", async ({ page }) => {
+test("with a disk in the hand, a drag takes what it starts on, and an unsteady tap drops", async ({
+  page,
+}) => {
   await openGame(page, "3");
   await tap(page, ["AC", "AC"]);
   await drag(page, ["CB"]);
@@ -121,7 +137,10 @@ test("an illegal drop changes nothing and is spoken, unless muted", async ({ pag
   expect(await drawnPosition(page)).toBe("A:3 C:1");
   await tap(page, ["B"]);
   expect(await drawnPosition(page)).toBe("A:3 B:2 C:1");
-  expect(await page.evaluate(() => window.said)).toEqual(["local: New game. Move 3 disks from A to C.", "local: Disk 2 cannot go on disk 1, which is smaller."]);
+  expect(await page.evaluate(() => window.said)).toEqual([
+    "local: New game. Move 3 disks from A to C.",
+    "local: Disk 2 cannot go on disk 1, which is smaller.",
+  ]);
   await button(page, "Mute").click();
   await page.reload();
   await tap(page, ["AC"]);
@@ -143,12 +162,22 @@ test("undo, redo and a reload keep the game", async ({ page }) => {
 test("version 1 of a saved game opens, and a damaged one is set aside", async ({ page }) => {
   await openGame(page, "3");
   const load = async (saved) => {
-    await page.evaluate((saved) => localStorage.setItem("hanoi-lab/1/round/3 pegs, classic, A to C/3", saved), saved);
+    await page.evaluate(
+      (saved) => localStorage.setItem("hanoi-lab/1/round/3 pegs, classic, A to C/3", saved),
+      saved,
+    );
     await page.reload();
     return drawnPosition(page);
   };
-  expect(await load(`{"disks":4,"moves":"010212","made":2,"started":5,"wasHelped":false}`)).toBe("A:4,3 B:1 C:2");
-  for (const damaged of [`{"moves":"0202","made":2}`, `{"disks":"constructor"}`, `{"moves":7}`, `{"moves":"0x"}`]) {
+  expect(await load(`{"disks":4,"moves":"010212","made":2,"started":5,"wasHelped":false}`)).toBe(
+    "A:4,3 B:1 C:2",
+  );
+  for (const damaged of [
+    `{"moves":"0202","made":2}`,
+    `{"disks":"constructor"}`,
+    `{"moves":7}`,
+    `{"moves":"0x"}`,
+  ]) {
     expect(await load(damaged)).toBe("A:3,2,1");
     await expect(caption(page)).toContainText("damaged");
   }
@@ -158,7 +187,11 @@ test("version 1 of a saved game opens, and a damaged one is set aside", async ({
 test("it works with no storage and no speech", async ({ page }) => {
   await page.addInitScript(() => {
     Object.defineProperty(window, "speechSynthesis", { value: undefined });
-    Object.defineProperty(window, "localStorage", { get() { throw new DOMException("blocked"); } });
+    Object.defineProperty(window, "localStorage", {
+      get() {
+        throw new DOMException("blocked");
+      },
+    });
   });
   await openGame(page, "1");
   await press(page, "m s a s");
@@ -171,11 +204,13 @@ function distance(start, goal, isAllowed) {
   for (const [key, steps] of seen) {
     const piles = JSON.parse(key);
     if (key === JSON.stringify(goal)) return steps;
-    piles.forEach((pile, from) => piles.forEach((other, to) => {
-      if (!pile.length || !isAllowed(from, to) || other.at(-1) <= pile.at(-1)) return;
-      const next = JSON.stringify(piles.with(from, pile.slice(0, -1)).with(to, [...other, pile.at(-1)]));
-      if (!seen.has(next)) seen.set(next, steps + 1);
-    }));
+    piles.forEach((pile, from) =>
+      piles.forEach((other, to) => {
+        if (!pile.length || !isAllowed(from, to) || other.at(-1) <= pile.at(-1)) return;
+        const next = JSON.stringify(piles.with(from, pile.slice(0, -1)).with(to, [...other, pile.at(-1)]));
+        if (!seen.has(next)) seen.set(next, steps + 1);
+      }),
+    );
   }
 }
 
@@ -187,21 +222,27 @@ const VARIANTS = [
   ["4 --start random --seed 3 --goal A:3,B:4,1,C:2", 3, () => true, "A:3 B:4,1 C:2"],
 ];
 for (const [options, pegs, isAllowed, goal] of VARIANTS) {
-  test(`from a random position, hints for ${options} take the breadth-first distance, and Rust agrees with each move`, async ({ page }) => {
+  test(`from a random position, hints for ${options} take the breadth-first distance, and Rust agrees with each move`, async ({
+    page,
+  }) => {
     const [random, names] = [seeded(options.length), [..."ABCD"].slice(0, pegs)];
-    const piles = (position) => names.map((name) => position.match(`${name}:(\\S+)`)?.[1].split(",").map(Number) ?? []);
+    const piles = (position) =>
+      names.map((name) => position.match(`${name}:(\\S+)`)?.[1].split(",").map(Number) ?? []);
     const quickly = (name) => peg(page, name).dispatchEvent("click");
     await page.emulateMedia({ reducedMotion: "reduce" });
     await openGame(page, options);
     let made = "";
     const isLegal = (move) => {
       writeFileSync(test.info().outputPath("moves.txt"), `${made}${move}\n`);
-      return !hanoi("check", options, "moves.txt --format json", { mayFail: true }).includes(`"verdict":"illegal"`);
+      return !hanoi("check", options, "moves.txt --format json", { mayFail: true }).includes(
+        `"verdict":"illegal"`,
+      );
     };
     for (let turn = 0; turn < 24; turn++) {
       const [from, to] = [names[random(pegs)], names[random(pegs)]];
       const before = await drawnPosition(page);
-      if (from === to || !before.includes(from) || distance(piles(before), piles(goal), isAllowed) < 3) continue;
+      if (from === to || !before.includes(from) || distance(piles(before), piles(goal), isAllowed) < 3)
+        continue;
       for (const name of [from, to]) await quickly(name);
       const wasRefused = (await caption(page).textContent()).includes("You still hold");
       expect(wasRefused).toBe(!isLegal(`${from} ${to}`));
@@ -210,7 +251,10 @@ for (const [options, pegs, isAllowed, goal] of VARIANTS) {
     }
     for (let left = distance(piles(await drawnPosition(page)), piles(goal), isAllowed); left > 0; left--) {
       await press(page, "h");
-      for (const name of (await caption(page).textContent()).match(/^Hint: move disk \d from (.) to (.)/).slice(1)) await quickly(name);
+      for (const name of (await caption(page).textContent())
+        .match(/^Hint: move disk \d from (.) to (.)/)
+        .slice(1))
+        await quickly(name);
     }
     await expect(caption(page)).toContainText("Solved, with some help");
     await expect(page.locator("#best")).toBeEmpty();
@@ -252,10 +296,14 @@ test("each hint follows the waiting calls down to the move at hand", async ({ pa
 test("a hint tells a stop on the way from a disk's goal", async ({ page }) => {
   await openGame(page, "3 --rules adjacent");
   await press(page, "h");
-  await expect(caption(page)).toContainText("Disk 3 must first reach B, on its way to C, so clear disks 1 and 2");
+  await expect(caption(page)).toContainText(
+    "Disk 3 must first reach B, on its way to C, so clear disks 1 and 2",
+  );
 });
 
-test("the replay marks wasted moves on the timeline and the graph, and the moves can be checked", async ({ page }) => {
+test("the replay marks wasted moves on the timeline and the graph, and the moves can be checked", async ({
+  page,
+}) => {
   await openGame(page, "2");
   await tap(page, ["AC", "CB", "AC", "BC"]);
   await expect(page.locator("#wasted i")).toHaveCount(1);

@@ -10,7 +10,8 @@ import { binary, button, drawnPosition } from "./support.js";
 async function expectSaveAndRunKeys(page, file) {
   const [cells, frames] = [page.locator(".jp-Cell"), page.locator("iframe[data-fit]")];
   const [player, game] = [0, 2].map((index) => frames.nth(index).contentFrame());
-  const savedSource = (index) => [JSON.parse(readFileSync(file, "utf8")).cells[index]?.source].flat().join("");
+  const savedSource = (index) =>
+    [JSON.parse(readFileSync(file, "utf8")).cells[index]?.source].flat().join("");
   const edit = async (index, source) => {
     await cells.nth(index).locator(".cm-content").click();
     await page.keyboard.press("Control+a");
@@ -26,28 +27,54 @@ async function expectSaveAndRunKeys(page, file) {
   await page.keyboard.press("Shift+Enter");
   await expect(frames).toHaveCount(3, { timeout: 120_000 });
 
-  for (const [keys, factor, cellCount] of [["Control+Enter", 6, 4], ["Alt+Enter", 8, 5]]) {
+  for (const [keys, factor, cellCount] of [
+    ["Control+Enter", 6, 4],
+    ["Alt+Enter", 8, 5],
+  ]) {
     await edit(3, `${factor} * 111`);
     await peg(game, "A").click();
     await page.keyboard.press("Control+s");
     await expect.poll(() => savedSource(3)).toBe(`${factor} * 111`);
     await page.keyboard.press(keys);
-    await expect(cells.nth(3).locator(".jp-OutputArea")).toContainText(`${factor * 111}`, { timeout: 120_000 });
+    await expect(cells.nth(3).locator(".jp-OutputArea")).toContainText(`${factor * 111}`, {
+      timeout: 120_000,
+    });
     await expect(cells).toHaveCount(cellCount);
   }
   // The two clicks picked the disk up and put it back, and no key reached the game.
   await expect(game.getByRole("status")).toContainText("Disk 1 is back on A");
 }
 
-test("in JupyterLab, players keep all keys but save and run, and show a still when untrusted", async ({ page }) => {
+test("in JupyterLab, players keep all keys but save and run, and show a still when untrusted", async ({
+  page,
+}) => {
   test.setTimeout(600_000);
   const folder = test.info().outputPath("course");
-  const cell = (source, id) => ({ cell_type: "code", id: `cell-${id}`, metadata: {}, execution_count: null, outputs: [], source });
+  const cell = (source, id) => ({
+    cell_type: "code",
+    id: `cell-${id}`,
+    metadata: {},
+    execution_count: null,
+    outputs: [],
+    source,
+  });
   const cells = ["use hanoi_lab::*;\nsolve(3)", "solve(2)"].map(cell);
   mkdirSync(folder, { recursive: true });
-  writeFileSync(`${folder}/mine.ipynb`, JSON.stringify({ cells, metadata: { kernelspec: { name: "rust", display_name: "Rust" } }, nbformat: 4, nbformat_minor: 5 }));
+  writeFileSync(
+    `${folder}/mine.ipynb`,
+    JSON.stringify({
+      cells,
+      metadata: { kernelspec: { name: "rust", display_name: "Rust" } },
+      nbformat: 4,
+      nbformat_minor: 5,
+    }),
+  );
 
-  const env = { ...process.env, JUPYTER_DATA_DIR: test.info().outputPath("data"), JUPYTERLAB_WORKSPACES_DIR: test.info().outputPath("workspaces") };
+  const env = {
+    ...process.env,
+    JUPYTER_DATA_DIR: test.info().outputPath("data"),
+    JUPYTERLAB_WORKSPACES_DIR: test.info().outputPath("workspaces"),
+  };
   const lab = spawn(binary, ["lab", folder, "--", "--no-browser"], { env });
   try {
     let log = "";
@@ -72,15 +99,28 @@ test("in JupyterLab, players keep all keys but save and run, and show a still wh
     expect([await drawnPosition(first), await drawnPosition(second)]).toEqual(["A:3 B:2 C:1", "A:2,1"]);
     await expect(page.locator(".jp-Cell")).toHaveCount(3);
     await expect(page.locator(".hanoi-still").first()).toBeHidden();
-    expect((await frames.first().boundingBox()).height).toBeCloseTo((await first.locator("body").boundingBox()).height, -1);
+    expect((await frames.first().boundingBox()).height).toBeCloseTo(
+      (await first.locator("body").boundingBox()).height,
+      -1,
+    );
     await expectSaveAndRunKeys(page, `${folder}/mine.ipynb`);
 
     // The same output, in a notebook that someone else made.
     const html = await page.locator(".jp-RenderedHTML").first().innerHTML();
     const outputs = [{ output_type: "display_data", data: { "text/html": html }, metadata: {} }];
-    writeFileSync(`${folder}/theirs.ipynb`, JSON.stringify({ cells: [{ ...cells[0], outputs }], metadata: { kernelspec: { name: "rust", display_name: "Rust" } }, nbformat: 4, nbformat_minor: 5 }));
+    writeFileSync(
+      `${folder}/theirs.ipynb`,
+      JSON.stringify({
+        cells: [{ ...cells[0], outputs }],
+        metadata: { kernelspec: { name: "rust", display_name: "Rust" } },
+        nbformat: 4,
+        nbformat_minor: 5,
+      }),
+    );
     await page.goto(`${origin}/lab/tree/theirs.ipynb?reset`);
-    await expect(page.getByRole("img", { name: /^Move 3 disks from A to C/ })).toBeVisible({ timeout: 60_000 });
+    await expect(page.getByRole("img", { name: /^Move 3 disks from A to C/ })).toBeVisible({
+      timeout: 60_000,
+    });
     await expect(frames).toHaveCount(0);
   } finally {
     lab.kill();

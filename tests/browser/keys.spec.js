@@ -124,8 +124,13 @@ test("keys scroll the open help, and do nothing behind it", async ({ page }) => 
   await expect(progress(page)).toHaveText("Move 1 of 7");
 });
 
-for (const [kind, attribute] of [["plain", ""], ["sandboxed", `sandbox="allow-scripts"`]]) {
-  test(`a lesson in a ${kind} frame plays after Tab, and lets the host's field be typed in`, async ({ page }) => {
+for (const [kind, attribute] of [
+  ["plain", ""],
+  ["sandboxed", `sandbox="allow-scripts"`],
+]) {
+  test(`a lesson in a ${kind} frame plays after Tab, and lets the host's field be typed in`, async ({
+    page,
+  }) => {
     hanoi("export 10 --seconds-per-move 0.2");
     const host = `<input><iframe src="lesson.html#move=700" ${attribute} width="900" height="560"></iframe>`;
     writeFileSync(test.info().outputPath("course.html"), host);
@@ -159,7 +164,7 @@ for (const [kind, attribute] of [["plain", ""], ["sandboxed", `sandbox="allow-sc
 }
 
 const BEFORE_PLAYING = {
-  "nothing": async () => {},
+  nothing: async () => {},
   "a click on a peg": (page) => tap(page, ["AA"]),
   "Tab to a peg": (page) => press(page, "Tab"),
   "a click on Mute": (page) => button(page, "Mute").click(),

@@ -1,6 +1,16 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { expect } from "@playwright/test";
-import { addressOf, button, drawnPosition, expectAccessible, hanoi, openLesson, overflow, press, test } from "./support.js";
+import {
+  addressOf,
+  button,
+  drawnPosition,
+  expectAccessible,
+  hanoi,
+  openLesson,
+  overflow,
+  press,
+  test,
+} from "./support.js";
 
 const progress = (page) => page.locator("#progress");
 const caption = (page) => page.getByRole("status");
@@ -23,16 +33,24 @@ test("buttons, keys and a remote step through the moves", async ({ page }) => {
 
 /** The middle of each disk at shares of the running flight. */
 function flightOf(page, disks, shares) {
-  return page.evaluate(([disks, shares]) => shares.map((share) => {
-    for (const animation of document.getAnimations()) {
-      animation.pause();
-      animation.currentTime = animation.effect.getTiming().duration * share;
-    }
-    return disks.map((disk) => {
-      const box = document.querySelector(`[data-disk="${disk}"]`).getBoundingClientRect();
-      return { x: Math.round(box.x + box.width / 2), y: Math.round(box.y + box.height / 2), bottom: box.bottom };
-    });
-  }), [disks, shares]);
+  return page.evaluate(
+    ([disks, shares]) =>
+      shares.map((share) => {
+        for (const animation of document.getAnimations()) {
+          animation.pause();
+          animation.currentTime = animation.effect.getTiming().duration * share;
+        }
+        return disks.map((disk) => {
+          const box = document.querySelector(`[data-disk="${disk}"]`).getBoundingClientRect();
+          return {
+            x: Math.round(box.x + box.width / 2),
+            y: Math.round(box.y + box.height / 2),
+            bottom: box.bottom,
+          };
+        });
+      }),
+    [disks, shares],
+  );
 }
 
 /** Makes flights last long enough to be measured on a busy machine. */
@@ -44,7 +62,9 @@ test("a disk lifts, crosses above the pegs, and drops", async ({ page }) => {
   await openLesson(page, "3");
   await slowMotion(page);
   await press(page, "ArrowRight");
-  const [start, lifted, crossing, dropping, end] = (await flightOf(page, [1], [0, 0.2, 0.5, 0.8, 0.999])).flat();
+  const [start, lifted, crossing, dropping, end] = (
+    await flightOf(page, [1], [0, 0.2, 0.5, 0.8, 0.999])
+  ).flat();
   const middlePeg = await page.locator("[data-peg=B]").boundingBox();
   expect([lifted.x, dropping.x]).toEqual([start.x, end.x]);
   expect(lifted.y).toBeLessThan(start.y);
@@ -136,7 +156,9 @@ test("a damaged link or number says what is wrong", async ({ page }) => {
   await expect(page.getByRole("alert")).toHaveText("“<b>99” is not a whole number from 0 to 7.");
   await page.getByLabel("Go to move").fill("1.5");
   await press(page, "Enter");
-  expect(await page.getByLabel("Go to move").evaluate((field) => field.validationMessage)).toContain("from 0 to 7");
+  expect(await page.getByLabel("Go to move").evaluate((field) => field.validationMessage)).toContain(
+    "from 0 to 7",
+  );
   await expect(progress(page)).toHaveText("Move 0 of 7");
 });
 
@@ -153,7 +175,10 @@ test("pointing at a call marks its disks and its stretch; clicking goes there", 
   const call = button(page, "3: B→C, not started");
   await call.hover();
   expect(await page.locator(".dimmed").getAttribute("data-disk")).toBe("4");
-  const [band, line] = [await page.locator("#pointed").boundingBox(), await page.locator(".timeline div").boundingBox()];
+  const [band, line] = [
+    await page.locator("#pointed").boundingBox(),
+    await page.locator(".timeline div").boundingBox(),
+  ];
   expect((band.x - line.x) / line.width).toBeCloseTo(8 / 15);
   expect(band.width / line.width).toBeCloseTo(7 / 15);
   await call.click();
@@ -234,7 +259,10 @@ test("with reduced motion nothing flies", async ({ page }) => {
 
 test("it works in a course site's sandboxed frame", async ({ page }) => {
   hanoi("export 3");
-  writeFileSync(test.info().outputPath("course.html"), `<iframe src="lesson.html#move=3" sandbox="allow-scripts" width="900" height="560"></iframe>`);
+  writeFileSync(
+    test.info().outputPath("course.html"),
+    `<iframe src="lesson.html#move=3" sandbox="allow-scripts" width="900" height="560"></iframe>`,
+  );
   await page.goto(addressOf("course.html"));
   const frame = page.frames()[1];
   await button(frame, "Step forward").click();

@@ -15,25 +15,35 @@ async function rightAnswer(page, question) {
     return [`hanoi(${n - 1}, ${(isFirst ? [source, spare, target] : [spare, target, source]).join(", ")})`];
   }
   await expect(page.locator("#stack")).toBeHidden();
-  const callers = [`hanoi(${+n + 1}, ${source}, ${spare}, ${target}), just after its first call`, `hanoi(${+n + 1}, ${spare}, ${target}, ${source}), just after its second call`];
+  const callers = [
+    `hanoi(${+n + 1}, ${source}, ${spare}, ${target}), just after its first call`,
+    `hanoi(${+n + 1}, ${spare}, ${target}, ${source}), just after its second call`,
+  ];
   return (await choices(page).allTextContents()).filter((choice) => callers.includes(choice));
 }
 
 for (const isRight of [true, false]) {
-  test(`a whole quiz answered ${isRight ? "right" : "wrong"} gets that score for each kind of question`, async ({ page }) => {
+  test(`a whole quiz answered ${isRight ? "right" : "wrong"} gets that score for each kind of question`, async ({
+    page,
+  }) => {
     await openLesson(page, "3 --quiz");
     for (let number = 1; number <= 12; number++) {
       await expect(caption(page)).toContainText(`Question ${number} of 12`);
       for (const tell of ["#tree", "#progress", "#scrub"]) await expect(page.locator(tell)).toBeHidden();
       const answer = await rightAnswer(page, await caption(page).textContent());
       if (number % 4 === 0 && isRight) await expectAccessible(page);
-      const wrong = answer.length > 1 ? answer.toReversed() : [(await choices(page).allTextContents()).find((choice) => choice !== answer[0])];
+      const wrong =
+        answer.length > 1
+          ? answer.toReversed()
+          : [(await choices(page).allTextContents()).find((choice) => choice !== answer[0])];
       for (const name of isRight ? answer : wrong) await button(page, name).click();
       await expect(caption(page)).toHaveText(isRight ? /^✓ Right: [^{}]{30,}$/ : /^✗ Not quite. [^{}]{50,}$/);
       await choices(page).click();
     }
     const each = isRight ? 3 : 0;
-    await expect(caption(page)).toHaveText(`You got ${4 * each} of 12 right. Arguments: ${each} of 3 Counts: ${each} of 3 Moves: ${each} of 3 Returns: ${each} of 3`);
+    await expect(caption(page)).toHaveText(
+      `You got ${4 * each} of 12 right. Arguments: ${each} of 3 Counts: ${each} of 3 Moves: ${each} of 3 Returns: ${each} of 3`,
+    );
     expect(await overflow(page)).toEqual({ across: false, down: false });
     await button(page, "Back to the walkthrough").click();
     await expect(page.locator("#tree")).toBeVisible();
@@ -54,16 +64,23 @@ test("the switch on the page asks, and stepping cannot pass an open question", a
 /** Answers anyhow, up to a caption that starts so. Returns what was asked and offered on the way. */
 async function answerUntil(page, start) {
   const seen = [];
-  for (let said; !start.test((said = await caption(page).textContent())); ) {
+  for (let said; !start.test((said = await caption(page).textContent()));) {
     seen.push([said, ...(await choices(page).allTextContents())].join("|"));
     expect(seen.at(-1)).not.toMatch(/[{}]|quiz\.|undefined/);
-    if (said.startsWith("Which move")) for (const peg of [0, 1]) await page.locator("#pegs rect").nth(peg).click();
+    if (said.startsWith("Which move"))
+      for (const peg of [0, 1]) await page.locator("#pegs rect").nth(peg).click();
     else await choices(page).last().click();
   }
   return seen;
 }
 
-for (const puzzle of ["64 --rules cyclic", "7 --pegs 5", "3 --method iterative", "5 --start random --seed 1", "0"]) {
+for (const puzzle of [
+  "64 --rules cyclic",
+  "7 --pegs 5",
+  "3 --method iterative",
+  "5 --start random --seed 1",
+  "0",
+]) {
   test(`a quiz on ${puzzle} runs to its score`, async ({ page }) => {
     await openLesson(page, `${puzzle} --quiz`);
     await answerUntil(page, /^(You got|There is nothing)/);
@@ -84,7 +101,11 @@ test("a reload and a turned phone keep the question, the feedback and the score"
     const said = await caption(page).textContent();
     await page.reload();
     await expect(caption(page)).toHaveText(said);
-    for (const [width, height] of [[844, 390], [390, 844], [1280, 720]]) {
+    for (const [width, height] of [
+      [844, 390],
+      [390, 844],
+      [1280, 720],
+    ]) {
       await page.setViewportSize({ width, height });
       await page.evaluate(() => new Promise(requestAnimationFrame));
       await expect(caption(page)).toHaveText(said);
@@ -146,7 +167,9 @@ test("a seed gives its own questions, the same every time", async ({ page }) => 
   expect(quizzes[2]).toEqual(quizzes[0]);
 });
 
-test("a double click does not skip the explanation, a look away keeps the score, and any panes will do", async ({ page }) => {
+test("a double click does not skip the explanation, a look away keeps the score, and any panes will do", async ({
+  page,
+}) => {
   await openLesson(page, "3 --quiz --panes code,stack");
   await button(page, "6").dblclick();
   await expect(caption(page)).toContainText("Not quite");
@@ -157,8 +180,13 @@ test("a double click does not skip the explanation, a look away keeps the score,
   expect(question.height > 40 && question.y + question.height < code.y).toBe(true);
 });
 
-test("long peg names do not mark the right choice, and a forbidden way is called illegal", async ({ page }) => {
-  writeFileSync(test.info().outputPath("lesson.toml"), `rules = "cyclic"\npeg-names = ["Alexandria", "Babylonia", "Carthagena"]`);
+test("long peg names do not mark the right choice, and a forbidden way is called illegal", async ({
+  page,
+}) => {
+  writeFileSync(
+    test.info().outputPath("lesson.toml"),
+    `rules = "cyclic"\npeg-names = ["Alexandria", "Babylonia", "Carthagena"]`,
+  );
   await openLesson(page, "2 --quiz --lesson lesson.toml");
   await answerUntil(page, /^Which call is made/);
   for (const choice of await choices(page).allTextContents()) expect(choice).toContain("Alexandria");

@@ -24,9 +24,16 @@ test("two tabs follow each other, to the win", async ({ page }) => {
   await expect(handIn(other)).toHaveValue(/7. Move disk 1 from A to C$/);
 });
 
-for (const [keys, after] of [["s", ""], ["h", ""], ["r", "u"], ["4", "3"]]) {
+for (const [keys, after] of [
+  ["s", ""],
+  ["h", ""],
+  ["r", "u"],
+  ["4", "3"],
+]) {
   test(`${keys} in a tab that missed the news loses nothing`, async ({ page, context }) => {
-    await context.addInitScript(() => addEventListener("storage", (event) => event.stopImmediatePropagation()));
+    await context.addInitScript(() =>
+      addEventListener("storage", (event) => event.stopImmediatePropagation()),
+    );
     await openGame(page, "3");
     const other = await secondTab(page);
     await tap(page, THREE.slice(0, 3));
@@ -101,12 +108,13 @@ async function store(page, entries) {
   await page.reload();
 }
 
-test("all that version 1 saved opens, outlasts play at another size, and is left as it was", async ({ page }) => {
+test("all that version 1 saved opens, outlasts play at another size, and is left as it was", async ({
+  page,
+}) => {
   await page.clock.setFixedTime(65_005);
   await openGame(page, "3");
   const older = {
-    "hanoi-lab/1/round/3 pegs, classic, A to C/3":
-      `{"disks":4,"moves":"010212","made":2,"started":5,"wasHelped":true}`,
+    "hanoi-lab/1/round/3 pegs, classic, A to C/3": `{"disks":4,"moves":"010212","made":2,"started":5,"wasHelped":true}`,
     "hanoi-lab/1/best/3 pegs, classic, A to C/4": `{"time":61230,"moves":17}`,
     "hanoi-lab/1/muted": "true",
   };

@@ -65,11 +65,22 @@ export function drawnPosition(page) {
     const measure = (name) =>
       [...document.querySelectorAll(`[data-${name}]`)].map((node) => {
         const box = node.getBoundingClientRect();
-        return { name: node.dataset[name], x: box.x + box.width / 2, y: box.y + box.height / 2, top: box.top };
+        return {
+          name: node.dataset[name],
+          x: box.x + box.width / 2,
+          y: box.y + box.height / 2,
+          top: box.top,
+        };
       });
     const disks = measure("disk").sort((one, other) => other.y - one.y);
-    const piles = measure("peg").map((peg) => [peg.name, disks.filter((disk) => Math.abs(disk.x - peg.x) < 2 && disk.y > peg.top).map((disk) => disk.name)]);
-    return piles.filter(([, pile]) => pile.length).map(([peg, pile]) => `${peg}:${pile}`).join(" ");
+    const piles = measure("peg").map((peg) => [
+      peg.name,
+      disks.filter((disk) => Math.abs(disk.x - peg.x) < 2 && disk.y > peg.top).map((disk) => disk.name),
+    ]);
+    return piles
+      .filter(([, pile]) => pile.length)
+      .map(([peg, pile]) => `${peg}:${pile}`)
+      .join(" ");
   });
 }
 

@@ -37,7 +37,14 @@ function settle() {
   const [isRecord, moves] = [keepRecord(), round.made.length];
   const kind = round.wasHelped ? "helped" : `${moves}` === round.size.fewest ? "perfect" : "longer";
   const remark = isRecord ? say("game.record") : "";
-  speak(tell(`game.won-${kind}`, { moves: grouped(moves), fewest: grouped(BigInt(round.size.fewest)), time: clockText(milliseconds()), remark }));
+  speak(
+    tell(`game.won-${kind}`, {
+      moves: grouped(moves),
+      fewest: grouped(BigInt(round.size.fewest)),
+      time: clockText(milliseconds()),
+      remark,
+    }),
+  );
   prepareReplay();
   celebrate();
 }
@@ -86,7 +93,10 @@ export function pressPeg(peg) {
     forgetUndone();
     round.finishedFrom = null;
     makeMove(move);
-    const isTower = round.board.length > 1 && round.board.every((own) => own === peg) && round.size.start.some((own) => own !== peg);
+    const isTower =
+      round.board.length > 1 &&
+      round.board.every((own) => own === peg) &&
+      round.size.start.some((own) => own !== peg);
     tell(isTower ? "game.other-tower" : "game.moved", { ...valuesOf(move), title: round.size.task });
     settle();
   }
@@ -147,7 +157,10 @@ function takeHelp() {
   if (!takeTurn()) return false;
   if (!isGuided(round.board)) return !tell("game.no-hints");
   // The hand keeps its disk only if that is the one to move.
-  Object.assign(round, { wasHelped: true, holding: bestMove(round.board)?.from === round.holding ? round.holding : null });
+  Object.assign(round, {
+    wasHelped: true,
+    holding: bestMove(round.board)?.from === round.holding ? round.holding : null,
+  });
   saveRound();
   return true;
 }
@@ -171,9 +184,19 @@ export function finish() {
   const step = () => {
     if (followOtherTabs()) return;
     const before = round.board;
-    for (let count = 0, move = bestMove(before); move && count < atOnce; count++, move = bestMove(round.board)) makeMove(move);
+    for (
+      let count = 0, move = bestMove(before);
+      move && count < atOnce;
+      count++, move = bestMove(round.board)
+    )
+      makeMove(move);
     if (!isWon()) scheduleStep(step, pause);
-    showWholeMove("game.moved", round.made[round.made.length - 1], atOnce > 1 ? round.board : before, pause / 1100);
+    showWholeMove(
+      "game.moved",
+      round.made[round.made.length - 1],
+      atOnce > 1 ? round.board : before,
+      pause / 1100,
+    );
   };
   step();
 }

@@ -7,7 +7,10 @@ import { waitingMoves } from "game/guide.js";
 
 /** @type {(board: Board, goal: Board) => string} */
 export const reasonForBestMove = (board, goal) => {
-  const { moves: [outer, ...inner], board: cleared } = waitingMoves(board);
+  const {
+    moves: [outer, ...inner],
+    board: cleared,
+  } = waitingMoves(board);
   const smaller = outer.disk - 1;
   const waitingPegs = [...new Set(cleared.slice(0, smaller))].sort();
   const waiting = waitingPegs.map((peg) => shared.pegNames[peg]).join(", ");

@@ -41,7 +41,11 @@ export function prepareReplay() {
   element("wasted").innerHTML = [...shares].map((share) => `<i style="left:${share}%"></i>`).join("");
   element("waste").textContent = describeWaste();
   const letter = (/** @type {number} */ peg) => String.fromCharCode(65 + peg);
-  field("list").value = made.map(({ disk, from, to }, index) => say("game.listed", { number: index + 1, disk, from: letter(from), to: letter(to) })).join("\n");
+  field("list").value = made
+    .map(({ disk, from, to }, index) =>
+      say("game.listed", { number: index + 1, disk, from: letter(from), to: letter(to) }),
+    )
+    .join("\n");
   Object.assign(field("scrub"), { max: made.length, value: (shownMove = made.length) });
 
   element("graph").toggleAttribute("hidden", !size.graph);
@@ -74,7 +78,8 @@ export function replayMove(wanted) {
   const [board, move] = [boards[number], made[number - 1]];
   const disks = pileItems(pane.piles, board, move);
   drawItems(element("board"), pane, [...pane.background, ...(move ? [trailOf(move)] : []), ...disks]);
-  if (Math.abs(number - shownMove) === 1) fly(element("board"), pileItems(pane.piles, boards[shownMove]), disks, 0.5);
+  if (Math.abs(number - shownMove) === 1)
+    fly(element("board"), pileItems(pane.piles, boards[shownMove]), disks, 0.5);
   drawGraph(board);
   element("board").ariaLabel = describeBoard(board);
   field("scrub").value = `${(shownMove = number)}`;
@@ -90,7 +95,8 @@ export function stepReplay(change) {
 
 export function playReplay(number = 0) {
   replayMove(number);
-  if (number < round.made.length) scheduleStep(() => playReplay(number + 1), detours.has(number) ? 1600 : 700);
+  if (number < round.made.length)
+    scheduleStep(() => playReplay(number + 1), detours.has(number) ? 1600 : 700);
 }
 
 export async function copyMoves() {

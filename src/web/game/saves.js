@@ -44,7 +44,8 @@ const unpackRound = (disks, saved) => {
     (index < made ? unpacked.made : unpacked.undone).push(move);
   }
   unpacked.undone.reverse();
-  const isFinishPossible = finishedFrom === null || (0 <= finishedFrom && finishedFrom < unpacked.made.length);
+  const isFinishPossible =
+    finishedFrom === null || (0 <= finishedFrom && finishedFrom < unpacked.made.length);
   return isFinishPossible && isWon(unpacked) === (ended !== null) ? unpacked : null;
 };
 

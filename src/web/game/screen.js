@@ -47,7 +47,9 @@ export function handHeight() {
 function glideTo(disks) {
   if (reducedMotion.matches) return;
   for (const { drawn, start, end, cruise } of movedItems(element("board"), lastDisks, disks)) {
-    const way = [start, { ...start, y: Math.min(start.y, cruise) }, { ...end, y: cruise }, end].map(translation);
+    const way = [start, { ...start, y: Math.min(start.y, cruise) }, { ...end, y: cruise }, end].map(
+      translation,
+    );
     drawn.animate({ transform: [...new Set(way)] }, GLIDE_MILLISECONDS);
   }
 }
@@ -63,7 +65,8 @@ export function drawRound({ marks = [], dragged, glides = false } = {}) {
   const { extent, background, piles } = size.board;
   const held = holding === null ? 0 : board.indexOf(holding) + 1;
   const grip = { x: dragged ?? piles.columns[hand], y: handHeight() };
-  const withHeld = (/** @type {Item} */ disk) => (disk.key?.id === held ? { ...piles.pieces[held - 1].moved, ...grip } : disk);
+  const withHeld = (/** @type {Item} */ disk) =>
+    disk.key?.id === held ? { ...piles.pieces[held - 1].moved, ...grip } : disk;
   const disks = pileItems(piles, board).map(withHeld);
   drawItems(element("board"), size.board, [...background, ...marks, ...disks]);
   if (glides) glideTo(disks);
@@ -85,7 +88,10 @@ function drawCounts() {
   const { board, made, undone, size } = round;
   element("title").textContent = document.title = size.title;
   element("disks").textContent = say("game.disks", { disks: board.length });
-  element("moves").textContent = say(size.isProven ? "game.moves" : "game.moves-unproven", { moves: grouped(made.length), fewest: grouped(BigInt(size.fewest)) });
+  element("moves").textContent = say(size.isProven ? "game.moves" : "game.moves-unproven", {
+    moves: grouped(made.length),
+    fewest: grouped(BigInt(size.fewest)),
+  });
   element("best").textContent = describeRecord();
   element("page").classList.toggle("won", isWon());
   const canHelp = !isWon() && isGuided(board);
@@ -113,7 +119,10 @@ export function celebrate() {
     const [across, up] = [Math.random() * 600 - 300, -60 - Math.random() * 160];
     scrap.style.background = game.confetti[piece % game.confetti.length];
     const translate = ["0 0", `${across * 0.6}px ${up}px`, `${across}px 120px`];
-    const flight = scrap.animate({ translate, rotate: ["0turn", `${across / 60}turn`], opacity: [1, 1, 0] }, { duration: 1400, easing: "ease-out" });
+    const flight = scrap.animate(
+      { translate, rotate: ["0turn", `${across / 60}turn`], opacity: [1, 1, 0] },
+      { duration: 1400, easing: "ease-out" },
+    );
     flight.onfinish = () => scrap.remove();
   }
 }

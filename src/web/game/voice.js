@@ -6,7 +6,9 @@ import { recall, remember } from "game/storage.js";
 /** @param {string} text */
 export function speak(text) {
   const language = document.documentElement.lang.slice(0, 2);
-  const voice = window.speechSynthesis?.getVoices().find(({ localService, lang }) => localService && lang.startsWith(language));
+  const voice = window.speechSynthesis
+    ?.getVoices()
+    .find(({ localService, lang }) => localService && lang.startsWith(language));
   if (!voice || recall("muted")) return;
   speechSynthesis.cancel();
   speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(text), { voice }));

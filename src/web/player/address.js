@@ -11,14 +11,19 @@ import { firstMoment, lastMoment, player, seek } from "player/player.js";
 export const readNumber = (text, first, last) => {
   const digits = /^\s*(\d+|\d{1,3}([,._ ]\d{3})+)\s*$/.test(text) && text.replace(/\D/g, "");
   const fits = digits && first <= BigInt(digits) && BigInt(digits) <= last;
-  return fits ? BigInt(digits) : say("player.no-such-number", { text: text.slice(0, 40), first: grouped(first), last: grouped(last) });
+  return fits
+    ? BigInt(digits)
+    : say("player.no-such-number", { text: text.slice(0, 40), first: grouped(first), last: grouped(last) });
 };
 
 export function followAddress() {
   const address = new URLSearchParams(location.hash.slice(1));
   const [move, step] = [address.get("move"), address.get("step")];
   if (move === null && step === null) return;
-  const number = move === null ? readNumber(step ?? "", firstMoment.step, lastMoment.step) : readNumber(move, firstMoment.moves, moveNumber(lastMoment));
+  const number =
+    move === null
+      ? readNumber(step ?? "", firstMoment.step, lastMoment.step)
+      : readNumber(move, firstMoment.moves, moveNumber(lastMoment));
   if (typeof number === "string") element("notice").textContent = number;
   else seek(move === null ? atStep(number) : afterMove(number));
 }

@@ -4,7 +4,23 @@ import { bindCommands, toggleHelp } from "shared/keys.js";
 import { element, field, narrowScreen, say } from "shared/page.js";
 import { followAddress, readNumber } from "player/address.js";
 import { afterMove, lastMoveNumber, lesson, root } from "player/graph.js";
-import { atTime, firstMoment, lastMoment, pause, play, player, redraw, seek, shareOf, stepBack, stepForward, stepInto, stepOut, stepOver, timeOf } from "player/player.js";
+import {
+  atTime,
+  firstMoment,
+  lastMoment,
+  pause,
+  play,
+  player,
+  redraw,
+  seek,
+  shareOf,
+  stepBack,
+  stepForward,
+  stepInto,
+  stepOut,
+  stepOver,
+  timeOf,
+} from "player/player.js";
 import { progressAt } from "player/panes.js";
 import { markStretch } from "player/pointing.js";
 import { resumeQuiz, toggleQuiz } from "player/quiz.js";
@@ -32,12 +48,16 @@ const numberIn = (id, first, last) => {
 
 /** @type {(id: string, action: () => void) => void} */
 const onSubmit = (id, action) => {
-  element(id).addEventListener("input", (event) => /** @type {HTMLInputElement} */ (event.target).setCustomValidity(""));
+  element(id).addEventListener("input", (event) =>
+    /** @type {HTMLInputElement} */ (event.target).setCustomValidity(""),
+  );
   // Enter clicks a form's first button. Unlike submitting, that also works in a sandboxed frame.
-  element(id).querySelector("button")?.addEventListener("click", (event) => {
-    event.preventDefault();
-    action();
-  });
+  element(id)
+    .querySelector("button")
+    ?.addEventListener("click", (event) => {
+      event.preventDefault();
+      action();
+    });
 };
 
 /** @param {typeof player.loop} loop */
@@ -60,7 +80,8 @@ function updateControls() {
   field("scrub").setAttribute("aria-valuetext", progressAt(moment));
   element("play").lastElementChild?.replaceChildren(say(timer ? "player.pause" : "player.play"));
   for (const id of ["first", "back"]) element(id).ariaDisabled = `${moment.step === firstMoment.step}`;
-  for (const id of ["forward", "last", "into", "over", "out"]) element(id).ariaDisabled = `${moment.step === lastMoment.step}`;
+  for (const id of ["forward", "last", "into", "over", "out"])
+    element(id).ariaDisabled = `${moment.step === lastMoment.step}`;
 }
 
 bindCommands([
@@ -74,14 +95,23 @@ bindCommands([
   ["out", ["u"], stepOut],
   ["predict", ["p"], () => lesson.questions.length > 0 && toggleQuiz()],
   ["save", ["s"], saveFrame],
-  ["full-screen", ["f"], () => (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen())],
+  [
+    "full-screen",
+    ["f"],
+    () =>
+      document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen(),
+  ],
   ["end-loop", [], () => setLoop(null)],
   ["", ["l"], () => root.moves > 0n && (select("step-by").selectedIndex ^= 1)],
   ["", ["+", "="], () => changeSpeed(1)],
   ["", ["-"], () => changeSpeed(-1)],
   ["", ["g"], () => field("go-to").select()],
   ["", ["?", "h"], toggleHelp],
-  ["", lesson.panes.map((_, index) => `${index + 1}`), (key) => field(`show-${lesson.panes[Number(key) - 1].name}`).click()],
+  [
+    "",
+    lesson.panes.map((_, index) => `${index + 1}`),
+    (key) => field(`show-${lesson.panes[Number(key) - 1].name}`).click(),
+  ],
 ]);
 
 onSubmit("go", () => {
@@ -102,11 +132,14 @@ onSubmit("loop", () => {
 });
 
 field("scrub").max = `${notches}`;
-field("scrub").addEventListener("input", () => seek(atTime(firstTime + ((lastTime - firstTime) * BigInt(field("scrub").value)) / notches)));
+field("scrub").addEventListener("input", () =>
+  seek(atTime(firstTime + ((lastTime - firstTime) * BigInt(field("scrub").value)) / notches)),
+);
 field("step-by").value = lesson.stepsByLine ? "line" : "move";
 field("loop-from").value = `${firstMoment.moves + 1n}`;
 field("loop-to").value = `${lastMoment.moves}`;
-for (const option of [...select("language").options]) if (!lesson.languages.includes(option.value)) option.remove();
+for (const option of [...select("language").options])
+  if (!lesson.languages.includes(option.value)) option.remove();
 field("language").value = lesson.language;
 field("language").addEventListener("change", redraw);
 for (const { name, isShown } of lesson.panes) {
@@ -115,9 +148,18 @@ for (const { name, isShown } of lesson.panes) {
 }
 
 // Controls that this run or this browser has no use for.
-const uses = { moves: lastMoveNumber > 0n, steps: lastMoveNumber === 0n, questions: lesson.questions.length > 0, calls: lesson.hasCalls, code: lesson.languages.length > 0, screen: document.fullscreenEnabled };
+const uses = {
+  moves: lastMoveNumber > 0n,
+  steps: lastMoveNumber === 0n,
+  questions: lesson.questions.length > 0,
+  calls: lesson.hasCalls,
+  code: lesson.languages.length > 0,
+  screen: document.fullscreenEnabled,
+};
 for (const [need, isMet] of Object.entries(uses)) {
-  document.querySelectorAll(`[data-needs="${need}"]`).forEach((control) => control.toggleAttribute("hidden", !isMet));
+  document
+    .querySelectorAll(`[data-needs="${need}"]`)
+    .forEach((control) => control.toggleAttribute("hidden", !isMet));
 }
 
 narrowScreen.addEventListener("change", redraw);

@@ -7,7 +7,12 @@ import { pageData } from "shared/page.js";
 /** @type {LessonData} */
 export const lesson = pageData;
 /** @type {Call[]} */
-export const calls = lesson.calls.map((call, id) => ({ ...call, id, steps: BigInt(call.steps), moves: BigInt(call.moves) }));
+export const calls = lesson.calls.map((call, id) => ({
+  ...call,
+  id,
+  steps: BigInt(call.steps),
+  moves: BigInt(call.moves),
+}));
 export const root = calls[lesson.root];
 export const lastStep = root.steps + (lesson.closing === null ? 0n : 1n);
 export const lastMoveNumber = moveNumber(atStep(lastStep));
@@ -28,7 +33,7 @@ function walk(isReached) {
   /** @type {Moment} */
   const now = { step: 0n, moves: 0n, board: [...(lesson.start ?? [])], visits: [] };
   if (isReached(0n, 0n)) return now;
-  for (let call = root, index = 0, firstStep = 1n; index < call.body.length; ) {
+  for (let call = root, index = 0, firstStep = 1n; index < call.body.length;) {
     const statement = call.body[index++];
     const inner = innerCall(statement);
     if (statement.action !== "group") now.step++;

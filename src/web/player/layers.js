@@ -16,7 +16,11 @@ import { pileItems, positionItem } from "shared/piles.js";
  * @returns {T | undefined}
  */
 function pick({ per, entries }, visit) {
-  const numbers = { call: (visit?.call ?? root).id, line: visit?.statement.line, statement: visit?.statement.id };
+  const numbers = {
+    call: (visit?.call ?? root).id,
+    line: visit?.statement.line,
+    statement: visit?.statement.id,
+  };
   return entries[numbers[per] ?? 0];
 }
 
@@ -59,7 +63,10 @@ function digitItems({ digits, countsAhead }, moment) {
  * @param {Origin} origin
  */
 function stepsOf(span, origin) {
-  return { firstStep: origin.firstStep + BigInt(span.firstStep), lastStep: origin.firstStep + BigInt(span.lastStep) };
+  return {
+    firstStep: origin.firstStep + BigInt(span.firstStep),
+    lastStep: origin.firstStep + BigInt(span.lastStep),
+  };
 }
 
 /**
@@ -83,7 +90,8 @@ function windowsDownTo({ byCall }, moment) {
   /** @type {Origin[]} */
   const origins = [{ call: root.id, depth: 0, firstStep: 1n }];
   for (let origin = origins[0]; ; origins.push(origin)) {
-    const isOnStack = (/** @type {Span} */ span) => !["waiting", "done"].includes(stateOf(span, origin, moment));
+    const isOnStack = (/** @type {Span} */ span) =>
+      !["waiting", "done"].includes(stateOf(span, origin, moment));
     const open = byCall[origin.call].spans.find((span) => span.opens && isOnStack(span));
     const visit = open && moment.visits[origin.depth + open.depth];
     if (!visit) return origins;
@@ -103,7 +111,12 @@ function windowItems(layer, moment, explored) {
   const placed = items.map(({ span: index, item }) => {
     const span = spans[index];
     const state = stateOf(span, origin, moment);
-    const target = { call: calls[span.call], ...stepsOf(span, origin), state: say(`tree.${state}`), opens: span.opens };
+    const target = {
+      call: calls[span.call],
+      ...stepsOf(span, origin),
+      state: say(`tree.${state}`),
+      opens: span.opens,
+    };
     return { ...item, shape: layer.states[item.shape]?.[state] ?? item.shape, target };
   });
   if (!outer) return placed;

@@ -50,7 +50,9 @@ export function drawPanes(moment, explored) {
     const version = versions.findLast(({ language, isForPhones }) => {
       return [null, field("language").value].includes(language) && (narrowScreen.matches || !isForPhones);
     });
-    return version ? [{ svg: element(name), drawing: version.drawing, items: itemsAt(version.drawing, moment, explored) }] : [];
+    return version
+      ? [{ svg: element(name), drawing: version.drawing, items: itemsAt(version.drawing, moment, explored) }]
+      : [];
   });
   for (const { svg, drawing, items } of drawnPanes) {
     drawItems(svg, drawing, items);

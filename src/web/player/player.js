@@ -86,7 +86,9 @@ const stepping = (next) => () => {
 
 export const stepForward = stepping(following);
 export const stepInto = stepping(() => atStep(player.moment.step + 1n));
-export const stepOver = stepping(() => atStep(player.moment.step + (innerCall(player.moment.statement)?.steps ?? 0n) + 1n));
+export const stepOver = stepping(() =>
+  atStep(player.moment.step + (innerCall(player.moment.statement)?.steps ?? 0n) + 1n),
+);
 export const stepOut = stepping(() => {
   const visit = player.moment.visits.at(-1);
   return visit ? atStep(visit.firstStep + visit.call.steps) : lastMoment;

@@ -58,18 +58,28 @@ function makeButton(card, target, keys) {
  * @param {(typeof drawnPanes)[number]} pane
  */
 function bindCalls({ svg, items }) {
-  const drawn = items.flatMap(({ target }, index) => (target ? [{ target, shape: /** @type {SVGElement} */ (svg.children[index]) }] : []));
+  const drawn = items.flatMap(({ target }, index) =>
+    target ? [{ target, shape: /** @type {SVGElement} */ (svg.children[index]) }] : [],
+  );
   const ofClass = (/** @type {string} */ selector) => drawn.filter(({ shape }) => shape.matches(selector));
   for (const { shape, target } of ofClass(".fold, .zoomed")) shape.onclick = () => explore(target);
 
   const cards = ofClass(".call");
   const lookUp = () => explore(ofClass(".zoomed")[0]?.target);
   cards.forEach(({ shape, target }, index) => {
-    const focus = (/** @type {number} */ offset) => () => cards.at((index + offset) % cards.length)?.shape.focus();
+    const focus = (/** @type {number} */ offset) => () =>
+      cards.at((index + offset) % cards.length)?.shape.focus();
     const goThere = () => seek(atStep(target.firstStep));
     const open = () => target.opens && explore(target);
     // The space bar is not among them: Tab into the page lands on a card, and there it should play.
-    makeButton(shape, target, { Enter: goThere, ArrowDown: focus(1), ArrowUp: focus(-1), "+": open, "=": open, "-": lookUp });
+    makeButton(shape, target, {
+      Enter: goThere,
+      ArrowDown: focus(1),
+      ArrowUp: focus(-1),
+      "+": open,
+      "=": open,
+      "-": lookUp,
+    });
     shape.tabIndex = index === 0 ? 0 : -1;
   });
   if (player.focusedPane === svg.id) cards[0]?.shape.focus({ preventScroll: true });

@@ -62,7 +62,10 @@ function ask(question) {
   const place = { number: questions.indexOf(question) + 1, count: questions.length };
   writeCaption(element("caption"), `${question.prompt} ${say("quiz.place", place)}`);
   const board = question.choices[0].pegs && paneWithPiles();
-  if (!board) return offer(question.choices.map(({ text }, choice) => ({ text, action: () => answer(question, choice) })));
+  if (!board)
+    return offer(
+      question.choices.map(({ text }, choice) => ({ text, action: () => answer(question, choice) })),
+    );
   chosenPeg = null;
   makePegButtons(board.drawing, board.piles, (peg) => choosePeg(question, peg));
   labelPegButtons(player.moment.board, null);
@@ -80,10 +83,15 @@ function showScore() {
     return { right: some.filter((question) => choiceFor(question)?.isRight).length, asked: some.length };
   };
   const kinds = [...new Set(questions.map(({ kind }) => kind))].sort();
-  const lines = kinds.map((kind) => say(`quiz.${kind}.score`, tally(questions.filter((own) => own.kind === kind))));
+  const lines = kinds.map((kind) =>
+    say(`quiz.${kind}.score`, tally(questions.filter((own) => own.kind === kind))),
+  );
   const headline = say(questions.length > 0 ? "quiz.score" : "quiz.nothing", tally(questions));
   writeCaption(element("caption"), [headline, ...lines].join("\n"));
-  offer([{ text: say("quiz.again"), action: startAgain }, { text: say("quiz.leave"), action: toggleQuiz }]);
+  offer([
+    { text: say("quiz.again"), action: startAgain },
+    { text: say("quiz.leave"), action: toggleQuiz },
+  ]);
 }
 
 function askForScore() {

@@ -27,7 +27,12 @@ function drawText(holder, origin) {
   }
   const { fontSize, fontWeight, color } = getComputedStyle(holder);
   const style = `font-size="${fontSize}" font-weight="${fontWeight}" fill="${color}"`;
-  return lines.map(({ box, text }) => `<text x="${box.x - origin.x}" y="${box.y - origin.y + box.height * 0.8}" ${style}>${escaped(text)}</text>`).join("");
+  return lines
+    .map(
+      ({ box, text }) =>
+        `<text x="${box.x - origin.x}" y="${box.y - origin.y + box.height * 0.8}" ${style}>${escaped(text)}</text>`,
+    )
+    .join("");
 }
 
 /**
@@ -64,15 +69,23 @@ export function saveFrame() {
   let body = [
     `<rect width="${width}" height="${height}" fill="var(--paper)"/>`,
     ...shown("#caption").map((box) => `<rect ${placeOf(box, origin)} rx="10" fill="var(--panel)"/>`),
-    ...shown("#quiz button").map((box) => `<rect ${placeOf(box, origin)} rx="8" fill="none" stroke="var(--line)"/>`),
+    ...shown("#quiz button").map(
+      (box) => `<rect ${placeOf(box, origin)} rx="8" fill="none" stroke="var(--line)"/>`,
+    ),
     ...drawnPanes.filter(({ svg }) => isShown(svg)).map(({ svg }) => drawPane(svg, origin)),
     ...shown("#title, #progress, #caption > *, #quiz button").map((holder) => drawText(holder, origin)),
   ].join("");
   const style = getComputedStyle(document.body);
-  body = body.replace(/(fill|stroke)="var\((--\w+)\)"/g, (_, attribute, name) => `${attribute}="${style.getPropertyValue(name)}"`);
+  body = body.replace(
+    /(fill|stroke)="var\((--\w+)\)"/g,
+    (_, attribute, name) => `${attribute}="${style.getPropertyValue(name)}"`,
+  );
 
   const about = `<title>${escaped(document.title)}</title><desc>${escaped(element("caption").textContent)}</desc>`;
   const svg = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${width} ${height}" width="${width}" height="${height}" font-family="${escaped(style.fontFamily)}">${about}${body}</svg>`;
   const href = `data:image/svg+xml,${encodeURIComponent(svg)}`;
-  Object.assign(document.createElement("a"), { href, download: `hanoi-${timeOf(player.moment)}.svg` }).click();
+  Object.assign(document.createElement("a"), {
+    href,
+    download: `hanoi-${timeOf(player.moment)}.svg`,
+  }).click();
 }

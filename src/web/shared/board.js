@@ -23,7 +23,9 @@ export function valuesOf({ disk, from, to }) {
 
 /** @param {Board} board */
 export function describePiles(board) {
-  return pilesOf(board).map((pile, peg) => say("board.pile", { peg: shared.pegNames[peg], disks: pile.join(", ") || say("board.empty") }));
+  return pilesOf(board).map((pile, peg) =>
+    say("board.pile", { peg: shared.pegNames[peg], disks: pile.join(", ") || say("board.empty") }),
+  );
 }
 
 /** @param {Board} board */

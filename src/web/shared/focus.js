@@ -28,8 +28,12 @@ document.addEventListener("focusin", (event) => {
 });
 
 // This comes before a control's own listener, so a menu that opens has no button to return the focus to.
-document.addEventListener("click", (event) => {
-  const isByPointer = event.detail > 0;
-  const isStillInUse = document.activeElement?.matches("select, textarea, input[type=text]");
-  if (isByPointer && !isStillInUse) dropFocus();
-}, { capture: true });
+document.addEventListener(
+  "click",
+  (event) => {
+    const isByPointer = event.detail > 0;
+    const isStillInUse = document.activeElement?.matches("select, textarea, input[type=text]");
+    if (isByPointer && !isStillInUse) dropFocus();
+  },
+  { capture: true },
+);

@@ -19,7 +19,9 @@ const keyedElements = new WeakMap();
  */
 export function drawItems(svg, { extent, shapes }, items) {
   svg.setAttribute("viewBox", `0 0 ${extent.width} ${extent.height}`);
-  svg.innerHTML = items.map(({ shape, x, y, values }) => fill(shapes[shape], { ...values, x, y }, escaped)).join("");
+  svg.innerHTML = items
+    .map(({ shape, x, y, values }) => fill(shapes[shape], { ...values, x, y }, escaped))
+    .join("");
   const elements = new Map();
   items.forEach(({ key }, index) => key && elements.set(key.id, svg.children[index]));
   keyedElements.set(svg, elements);
@@ -69,7 +71,8 @@ export function fly(svg, before, after, seconds, turnsBack = false) {
     });
     const duration = seconds * 1000;
     svg.append(drawn);
-    if (turnsBack) drawn.animate(frames.slice(0, -POSES_NOT_FLOWN), { duration, iterations: 2, direction: "alternate" });
+    if (turnsBack)
+      drawn.animate(frames.slice(0, -POSES_NOT_FLOWN), { duration, iterations: 2, direction: "alternate" });
     else drawn.animate(frames, { duration });
   }
 }

@@ -30,7 +30,11 @@ if (notebookFrame?.dataset.fit) {
   new ResizeObserver(() => {
     notebookFrame.style.height = `${document.body.offsetHeight}px`;
   }).observe(document.body);
-  addEventListener("keydown", (event) => {
-    if (isSaveKey(event) || isRunKey(event)) passToNotebook(notebookFrame, event);
-  }, { capture: true });
+  addEventListener(
+    "keydown",
+    (event) => {
+      if (isSaveKey(event) || isRunKey(event)) passToNotebook(notebookFrame, event);
+    },
+    { capture: true },
+  );
 }

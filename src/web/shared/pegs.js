@@ -35,5 +35,7 @@ export function pegButtons() {
  */
 export function labelPegButtons(board, chosen) {
   const piles = describePiles(board);
-  pegButtons().forEach((button, peg) => Object.assign(button, { ariaLabel: piles[peg], ariaPressed: `${peg === chosen}` }));
+  pegButtons().forEach((button, peg) =>
+    Object.assign(button, { ariaLabel: piles[peg], ariaPressed: `${peg === chosen}` }),
+  );
 }
