@@ -3,10 +3,11 @@
 use resvg::tiny_skia::IntRect;
 
 use super::Progress;
-use super::raster::{Canvas, Rasterizer, Sprite};
+use super::raster::{Canvas, Pixel, Rasterizer, Sprite};
 use crate::Result;
 use crate::view::Film;
 use crate::view::film::motion::seconds_per_step;
+use crate::view::film::{Flight, Scene};
 
 const USUAL_RATE: u64 = 30;
 /// One frame for a move of 0.02 seconds, which is the quickest pace, and the shortest delay that
@@ -27,31 +28,70 @@ pub fn for_each_frame(
 ) -> Result<()> {
     let rate = frame_rate(film) as f64;
     let count = (film.seconds() * rate).round() as u64;
-    let times = (0..count).map(|frame| (frame, film.scene_at(frame as f64 / rate)));
-    let (mut rasterizer, mut times) = (Rasterizer::default(), times.peekable());
-    while let Some(&(_, (index, _))) = times.peek() {
-        let scene = film.scene(index);
-        let picture = |drawing| film.renderer.picture(&scene.moment, drawing);
-        let mut canvas = rasterizer.rasterize(&picture(scene.backdrop.clone()))?;
-        let alone = |drawing: &String| Sprite::of(&film.renderer.without_paper(drawing));
-        let disk = scene.flight.as_ref().map(|flight| alone(&flight.drawing)).transpose()?.flatten();
-        let backdrop = canvas.pixels.clone();
-
-        let (mut changed, mut covered, mut last_offset) = (vec![canvas.area()], None, None);
-        while let Some((frame, (_, seconds))) = times.next_if(|(_, (own, _))| *own == index) {
-            let offset = scene.flight.as_ref().map(|flight| flight.offset(seconds));
-            if let (Some(disk), Some(to), true) = (&disk, offset, offset != last_offset) {
-                for row in covered.map(|area| canvas.rows(area)).into_iter().flatten() {
-                    canvas.pixels[row.clone()].copy_from_slice(&backdrop[row]);
-                }
-                changed.extend(covered);
-                (covered, last_offset) = (canvas.draw(disk, to), offset);
-                changed.extend(covered);
-            }
-            take(&canvas, &changed)?;
-            changed.clear();
-            progress(frame + 1, count);
-        }
+    let mut rasterizer = Rasterizer::default();
+    let mut current: Option<SceneCanvas> = None;
+    for frame in 0..count {
+        let (index, seconds) = film.scene_at(frame as f64 / rate);
+        let mut scene = match current.take() {
+            Some(scene) if scene.index == index => scene,
+            _ => SceneCanvas::new(film, index, &mut rasterizer)?,
+        };
+        scene.advance_to(seconds);
+        take(&scene.canvas, &scene.changed)?;
+        scene.changed.clear();
+        current = Some(scene);
+        progress(frame + 1, count);
     }
     Ok(())
+}
+
+/// One scene as pixels.
+struct SceneCanvas {
+    index: usize,
+    canvas: Canvas,
+    changed: Vec<IntRect>,
+    flying: Option<FlyingSprite>,
+}
+
+struct FlyingSprite {
+    flight: Flight,
+    sprite: Sprite,
+    /// The canvas's pixels without the sprite.
+    backdrop: Vec<Pixel>,
+    /// Where it was last drawn, and what that covered.
+    offset: Option<(i32, i32)>,
+    covered: Option<IntRect>,
+}
+
+impl SceneCanvas {
+    fn new(film: &Film, index: usize, rasterizer: &mut Rasterizer) -> Result<SceneCanvas> {
+        let Scene { moment, backdrop, flight } = film.scene(index);
+        let canvas = rasterizer.rasterize(&film.renderer.picture(&moment, backdrop))?;
+        let mut flying = None;
+        if let Some(flight) = flight
+            && let Some(sprite) = Sprite::of(&film.renderer.without_paper(&flight.drawing))?
+        {
+            let backdrop = canvas.pixels.clone();
+            flying = Some(FlyingSprite { flight, sprite, backdrop, offset: None, covered: None });
+        }
+        Ok(SceneCanvas { index, changed: vec![canvas.area()], canvas, flying })
+    }
+
+    /// Erases what flies, and draws it where it is so long into the scene.
+    fn advance_to(&mut self, seconds: f64) {
+        let Some(flying) = &mut self.flying else { return };
+        let offset = flying.flight.offset(seconds);
+        if flying.offset == Some(offset) {
+            return;
+        }
+        if let Some(area) = flying.covered {
+            for row in self.canvas.rows(area) {
+                self.canvas.pixels[row.clone()].copy_from_slice(&flying.backdrop[row]);
+            }
+            self.changed.push(area);
+        }
+        flying.offset = Some(offset);
+        flying.covered = self.canvas.draw(&flying.sprite, offset);
+        self.changed.extend(flying.covered);
+    }
 }
