@@ -6,6 +6,7 @@
 mod calls;
 mod game;
 mod page;
+mod panes;
 mod player;
 mod shared;
 #[cfg(test)]
