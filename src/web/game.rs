@@ -40,7 +40,7 @@ const MODULES: &[Module] = modules![
 /// The digit keys start a game with up to this many disks.
 const MOST_BY_KEY: u8 = 10;
 /// Room above the pegs for the hand, and a disk in it.
-const SKY: f64 = 112.0;
+const HEADROOM: f64 = 112.0;
 /// A hand that reaches down to its origin.
 const HAND: &str = "M-11 -52h22v14l7 12v17a4 4 0 0 1 -8 0v-8v13a4 4 0 0 1 -8 0v-13v14a4 4 0 0 1 -8 0v-14v10\
                     a4 4 0 0 1 -8 0v-16l-5 8a4 4 0 0 1 -7 -4l15 -19z";
@@ -181,7 +181,7 @@ fn game_board(texts: &LessonText, palette: Palette) -> GameBoard {
     let goal = texts.run.puzzle().goal();
     let extent = Extent { width: 260.0 + 100.0 * goal.pegs().len() as f64, height: BOARD_HEIGHT };
     let BoardParts { shapes, background, goal_outlines, piles, marks } =
-        BoardParts::with_sky(texts, palette, extent, SKY);
+        BoardParts::with_headroom(texts, palette, extent, HEADROOM);
     let goal_label = |&peg: &Peg| {
         let disks: Vec<String> = goal.disks_on(peg).iter().map(u8::to_string).collect();
         let words = match disks.len() {

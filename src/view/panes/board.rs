@@ -24,7 +24,7 @@ pub const KIND: PaneKind = PaneKind {
     measure,
 };
 
-const USUAL_SKY: f64 = 58.0;
+const USUAL_HEADROOM: f64 = 58.0;
 /// Between a flying disk and the pegs.
 const CLEARANCE: f64 = 10.0;
 /// A smaller number is left off its disk. Below the second size, the trail names the disk.
@@ -75,13 +75,13 @@ pub struct BoardParts {
 
 impl BoardParts {
     pub fn new(texts: &LessonText, palette: Palette, extent: Extent) -> BoardParts {
-        BoardParts::with_sky(texts, palette, extent, USUAL_SKY)
+        BoardParts::with_headroom(texts, palette, extent, USUAL_HEADROOM)
     }
 
     /// With at least so much room above the pegs.
-    pub fn with_sky(texts: &LessonText, palette: Palette, extent: Extent, sky: f64) -> BoardParts {
+    pub fn with_headroom(texts: &LessonText, palette: Palette, extent: Extent, headroom: f64) -> BoardParts {
         let puzzle = texts.run.puzzle();
-        let geometry = Geometry::new(&puzzle.start(), extent, sky);
+        let geometry = Geometry::new(&puzzle.start(), extent, headroom);
         let mut shapes = Shapes::default();
         let background = shapes.add_finished(geometry.background(texts, palette));
         let target = rect("{x}", 2, geometry.slot.floor(), extent.height - 4.0).set("rx", 10);

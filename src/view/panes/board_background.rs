@@ -40,8 +40,8 @@ pub struct Geometry {
 }
 
 impl Geometry {
-    /// From the floor up: the tallest pile, a bit of bare peg, and at least so much `sky` to fly in.
-    pub fn new(board: &Board, extent: Extent, sky: f64) -> Geometry {
+    /// From the floor up: the tallest pile, a bit of bare peg, and at least so much `headroom` to fly in.
+    pub fn new(board: &Board, extent: Extent, headroom: f64) -> Geometry {
         let count = board.pegs().len();
         let slot = (extent.width / count as f64).min(extent.height * WIDEST_SLOT);
         let first = (extent.width - slot * (count - 1) as f64) / 2.0;
@@ -49,8 +49,8 @@ impl Geometry {
 
         let floor = extent.height - if board.rules() == Rules::Cyclic { FOOT_WITH_ARROW } else { FOOT };
         let levels = f64::from(board.disks()) + 0.3;
-        let level_height = ((floor - sky) / levels).min(TALLEST_LEVEL).min(slot / 3.0);
-        let peg_height = (level_height * levels + 6.0).max((floor - sky - 12.0).min(USUAL_PEG));
+        let level_height = ((floor - headroom) / levels).min(TALLEST_LEVEL).min(slot / 3.0);
+        let peg_height = (level_height * levels + 6.0).max((floor - headroom - 12.0).min(USUAL_PEG));
         Geometry {
             pegs,
             slot,

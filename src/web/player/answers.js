@@ -10,8 +10,9 @@ import { lesson } from "player/graph.js";
  *   question is on show or, with none, the score.
  */
 
+const outline = lesson.questions.map(({ step, choices }) => [step, choices.map(({ text }) => text)]);
 /** Each quiz has its own place, even if the file is made again under the same name. */
-const KEY = `hanoi-lab/quiz/${JSON.stringify(lesson.questions.map(({ step, choices }) => [step, choices.map(({ text }) => text)]))}`;
+const KEY = `hanoi-lab/quiz/${JSON.stringify(outline)}`;
 
 /** @returns {Attempt} */
 export function freshAttempt() {

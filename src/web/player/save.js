@@ -60,32 +60,46 @@ function drawPane(svg, origin) {
   return `<svg data-pane="${svg.id}" ${placeOf(svg, origin)} ${copied.join(" ")} overflow="visible">${drawing}</svg>`;
 }
 
-export function saveFrame() {
-  const origin = element("page").getBoundingClientRect();
-  const width = Math.round(origin.width);
-  const height = Math.round(element("stage").getBoundingClientRect().bottom - origin.y + FOOT);
+/**
+ * Every part that is on show, in the page's colour variables.
+ * @param {DOMRect} origin
+ */
+function drawParts(origin) {
   const shown = (/** @type {string} */ selector) => [...document.querySelectorAll(selector)].filter(isShown);
-
-  let body = [
-    `<rect width="${width}" height="${height}" fill="var(--paper)"/>`,
-    ...shown("#caption").map((box) => `<rect ${placeOf(box, origin)} rx="10" fill="var(--panel)"/>`),
-    ...shown("#quiz button").map(
-      (box) => `<rect ${placeOf(box, origin)} rx="8" fill="none" stroke="var(--line)"/>`,
-    ),
+  /** @type {(selector: string, look: string) => string[]} */
+  const boxes = (selector, look) => shown(selector).map((box) => `<rect ${placeOf(box, origin)} ${look}/>`);
+  return [
+    `<rect width="100%" height="100%" fill="var(--paper)"/>`,
+    ...boxes("#caption", `rx="10" fill="var(--panel)"`),
+    ...boxes("#quiz button", `rx="8" fill="none" stroke="var(--line)"`),
     ...drawnPanes.filter(({ svg }) => isShown(svg)).map(({ svg }) => drawPane(svg, origin)),
     ...shown("#title, #progress, #caption > *, #quiz button").map((holder) => drawText(holder, origin)),
   ].join("");
-  const style = getComputedStyle(document.body);
-  body = body.replace(
-    /(fill|stroke)="var\((--\w+)\)"/g,
-    (_, attribute, name) => `${attribute}="${style.getPropertyValue(name)}"`,
-  );
+}
 
-  const about = `<title>${escaped(document.title)}</title><desc>${escaped(element("caption").textContent)}</desc>`;
-  const svg = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${width} ${height}" width="${width}" height="${height}" font-family="${escaped(style.fontFamily)}">${about}${body}</svg>`;
-  const href = `data:image/svg+xml,${encodeURIComponent(svg)}`;
-  Object.assign(document.createElement("a"), {
-    href,
-    download: `hanoi-${timeOf(player.moment)}.svg`,
-  }).click();
+/** @param {string} drawing */
+function withoutVariables(drawing) {
+  const style = getComputedStyle(document.body);
+  return drawing.replace(/(fill|stroke)="var\((--\w+)\)"/g, (_, attribute, name) => {
+    return `${attribute}="${style.getPropertyValue(name)}"`;
+  });
+}
+
+export function saveFrame() {
+  const origin = element("page").getBoundingClientRect();
+  const width = Math.round(origin.width);
+  const height = Math.round(element("panes").getBoundingClientRect().bottom - origin.y + FOOT);
+  const size = `viewBox="0 0 ${width} ${height}" width="${width}" height="${height}"`;
+  const font = escaped(getComputedStyle(document.body).fontFamily);
+  const svg = [
+    `<svg xmlns="http://www.w3.org/2000/svg" ${size} font-family="${font}">`,
+    `<title>${escaped(document.title)}</title>`,
+    `<desc>${escaped(element("caption").textContent)}</desc>`,
+    withoutVariables(drawParts(origin)),
+    "</svg>",
+  ].join("");
+  const link = document.createElement("a");
+  link.href = `data:image/svg+xml,${encodeURIComponent(svg)}`;
+  link.download = `hanoi-${timeOf(player.moment)}.svg`;
+  link.click();
 }
