@@ -117,7 +117,7 @@ impl Lesson {
             let x = (STRIP_CELL.width - STRIP_BOARD.width) / 2.0
                 + STRIP_CELL.width * (index % STRIP_COLUMNS) as f64;
             let y = STRIP_LABEL_HEIGHT + STRIP_CELL.height * (index / STRIP_COLUMNS) as f64;
-            drawing += &translated(x, y, &(label + &board));
+            drawing += &translated(x, y, label + &board);
         }
         let count = (last - before) as usize + 1;
         let extent = Extent {

@@ -57,7 +57,7 @@ impl Lesson {
         let parts = GraphParts::new(&texts, palette, inner);
         let mut items = parts.with_route(&self.run);
         items.extend(board.map(|board| parts.here.item(&board)));
-        let drawing = heading + &translated(MARGIN, GRAPH_TOP, &parts.shapes.draw(&items));
+        let drawing = heading + &translated(MARGIN, GRAPH_TOP, parts.shapes.draw(&items));
         let extent =
             Extent { width: inner.width + 2.0 * MARGIN, height: GRAPH_TOP + inner.height + MARGIN / 2.0 };
         Ok(Sheet { extent, scale: 1.0, paper: palette.paper, title: &texts.title, description: &remark }

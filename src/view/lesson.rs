@@ -111,7 +111,7 @@ impl Lesson {
         self.run.with(Look { panes: Some(vec![pane]), ..self.look.clone() })?;
         let (texts, palette, inner) =
             (Arc::new(LessonText::new(self)), self.palette(), natural(pane, &self.run));
-        let drawing = translated(BORDER, BORDER, &(pane.kind().measure)(&texts, palette, inner).draw(moment));
+        let drawing = translated(BORDER, BORDER, (pane.kind().measure)(&texts, palette, inner).draw(moment));
         let extent = Extent { width: inner.width + 2.0 * BORDER, height: inner.height + 2.0 * BORDER };
         let description = &texts.describe_moment(moment);
         Ok(Sheet { extent, scale: 1.0, paper: palette.paper, title: &texts.title, description }

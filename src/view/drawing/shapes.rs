@@ -61,6 +61,7 @@ pub fn heading(words: &str, size: f64, palette: Palette) -> Text {
 }
 
 /// A finished drawing, with its origin at `x` and `y`.
-pub fn translated(x: f64, y: f64, drawing: &str) -> String {
-    format!("<g transform=\"translate({x} {y})\">{drawing}</g>")
+pub fn translated(x: f64, y: f64, mut drawing: String) -> String {
+    drawing.insert_str(0, &format!("<g transform=\"translate({x} {y})\">"));
+    drawing + "</g>"
 }

@@ -87,7 +87,7 @@ impl Film {
         let Scene { moment, mut backdrop, flight } = self.scene(index);
         if let Some(flight) = flight {
             let (x, y) = self.in_units(flight.offset(seconds));
-            backdrop += &translated(x, y, &flight.drawing);
+            backdrop += &translated(x, y, flight.drawing);
         }
         self.renderer.picture(&moment, backdrop)
     }

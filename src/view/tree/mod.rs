@@ -89,7 +89,7 @@ impl Lesson {
             Depth::Readable | Depth::All => with_levels(&texts, palette, usize::MAX, moment.as_ref())?,
             Depth::Levels(levels) => with_levels(&texts, palette, levels, moment.as_ref())?,
         };
-        Ok(sheet(&texts, &tree, extent, moment.as_ref()))
+        Ok(sheet(&texts, tree, extent, moment.as_ref()))
     }
 }
 
@@ -150,7 +150,7 @@ fn remarks(texts: &LessonText, moment: Option<&Moment>) -> Vec<String> {
 }
 
 /// Puts a title above the tree, and the remarks below it.
-fn sheet(texts: &LessonText, tree: &str, extent: Extent, moment: Option<&Moment>) -> Picture {
+fn sheet(texts: &LessonText, tree: String, extent: Extent, moment: Option<&Moment>) -> Picture {
     let palette = texts.look.theme.unwrap_or_default().palette();
     let title =
         texts.look.title.clone().unwrap_or_else(|| texts.say("tree.title", &[("title", &texts.title)]));
@@ -158,9 +158,9 @@ fn sheet(texts: &LessonText, tree: &str, extent: Extent, moment: Option<&Moment>
     let widths = remarks.iter().map(|remark| text_width(remark, REMARK_SIZE));
     let width = widths.fold(extent.width, f64::max).max(text_width(&title, TITLE_SIZE) * BOLD).ceil();
 
-    let mut drawing =
-        markup(text(&title, MARGIN, TITLE_BASELINE, TITLE_SIZE, palette.ink).set("font-weight", "bold"));
-    drawing += &translated((MARGIN + (width - extent.width) / 2.0).round(), TREE_TOP, tree);
+    let mut drawing = translated((MARGIN + (width - extent.width) / 2.0).round(), TREE_TOP, tree);
+    let heading = text(&title, MARGIN, TITLE_BASELINE, TITLE_SIZE, palette.ink).set("font-weight", "bold");
+    drawing.insert_str(0, &markup(heading));
     let mut y = TREE_TOP + extent.height + 4.0;
     for remark in &remarks {
         y += REMARK_HEIGHT;
