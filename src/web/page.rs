@@ -1,10 +1,12 @@
 //! Puts markup, style, script and data together as one file.
 
 use std::collections::BTreeMap;
-use std::io::Write;
+use std::io::{Read, Write};
 use std::path::Path;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
+use flate2::Compression;
+use flate2::bufread::ZlibEncoder;
 use serde::{Deserialize, Serialize};
 
 use crate::export::files;
@@ -13,10 +15,10 @@ use crate::view::{Look, Picture, Theme};
 use crate::words::fill;
 use crate::{Format, Result};
 
-/// Less data than this makes a small page even with the quickest compression.
+/// Less data than this makes a small page even with quick compression.
 const SMALL_DATA: usize = 400_000;
-const QUICK_COMPRESSION: u8 = 1;
-const THOROUGH_COMPRESSION: u8 = 6;
+const QUICK_COMPRESSION: Compression = Compression::new(2);
+const THOROUGH_COMPRESSION: Compression = Compression::new(7);
 
 /// A script's name, by which others import it, and its source.
 pub type Module = (&'static str, &'static str);
@@ -98,7 +100,9 @@ impl<Data: Serialize> Parts<'_, Data> {
         let packed = Packed { modules, entry: self.entry, data: &self.data };
         let json = serde_json::to_vec(&packed).expect("page data has no keys but strings and numbers");
         let level = if json.len() < SMALL_DATA { QUICK_COMPRESSION } else { THOROUGH_COMPRESSION };
-        BASE64_STANDARD.encode(miniz_oxide::deflate::compress_to_vec_zlib(&json, level))
+        let mut compressed = Vec::new();
+        ZlibEncoder::new(&json[..], level).read_to_end(&mut compressed).expect("memory can be read");
+        BASE64_STANDARD.encode(compressed)
     }
 }
 

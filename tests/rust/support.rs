@@ -116,6 +116,7 @@ pub fn page_data(file: &Path) -> serde_json::Value {
     use base64::prelude::{BASE64_STANDARD, Engine};
     let html = std::fs::read_to_string(file).unwrap();
     let packed = html.split_once("id=\"packed\">").unwrap().1.split_once('<').unwrap().0;
-    let json = miniz_oxide::inflate::decompress_to_vec_zlib(&BASE64_STANDARD.decode(packed).unwrap());
-    serde_json::from_slice::<serde_json::Value>(&json.unwrap()).unwrap()["data"].take()
+    let compressed = BASE64_STANDARD.decode(packed).unwrap();
+    let json = flate2::read::ZlibDecoder::new(&compressed[..]);
+    serde_json::from_reader::<_, serde_json::Value>(json).unwrap()["data"].take()
 }
