@@ -16,8 +16,8 @@ async function rightAnswer(page, question) {
   }
   await expect(page.locator("#stack")).toBeHidden();
   const callers = [
-    `hanoi(${+n + 1}, ${source}, ${spare}, ${target}), just after its first call`,
-    `hanoi(${+n + 1}, ${spare}, ${target}, ${source}), just after its second call`,
+    `hanoi(${+n + 1}, ${source}, ${spare}, ${target}), just after its first recursive call`,
+    `hanoi(${+n + 1}, ${spare}, ${target}, ${source}), just after its second recursive call`,
   ];
   return (await choices(page).allTextContents()).filter((choice) => callers.includes(choice));
 }

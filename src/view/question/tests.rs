@@ -174,8 +174,9 @@ impl Replay {
         let (callee, caller) = (self.call(step, 0), self.call(step, 1));
         let after = |call: &Seen, sub_call: usize| {
             let index = call.sub_calls.iter().position(|&step| step == sub_call).unwrap();
-            let which = ["first call", "second call", "third call"].get(index).map(|which| which.to_string());
-            let which = which.unwrap_or(format!("call number {}", index + 1));
+            let which =
+                ["first", "second", "third"].get(index).map(|which| format!("{which} recursive call"));
+            let which = which.unwrap_or(format!("recursive call number {}", index + 1));
             text == format!("{}, just after its {which}", call.name)
         };
         let is_other = |&step: &usize| after(&caller, step) && self.call(step, 0).name != callee.name;
@@ -183,8 +184,8 @@ impl Replay {
             "right" => after(&caller, callee.first_step) && callee.last_step == Some(step),
             "other-line" => caller.sub_calls.iter().any(is_other),
             "too-far" => after(&self.call(step, 2), caller.first_step),
-            "restart" => text == format!("{}, again from its first line", caller.name),
-            "loop" => text == format!("{}, again from its first line", callee.name),
+            "restart" => text == format!("{}, which starts again from its first line", caller.name),
+            "loop" => text == format!("{}, which starts again from its first line", callee.name),
             "ends" => text.starts_with("None"),
             _ => false,
         }
