@@ -192,5 +192,5 @@ test("long peg names do not mark the right choice, and a forbidden way is called
   for (const choice of await choices(page).allTextContents()) expect(choice).toContain("Alexandria");
   await answerUntil(page, /^Which move/);
   for (const name of [/^Alexandria: /, /^Carthagena: /]) await button(page, name).click();
-  await expect(caption(page)).toContainText("Your move breaks a rule");
+  await expect(caption(page)).toContainText("the cyclic rules allow no move from Alexandria to Carthagena");
 });

@@ -11,6 +11,7 @@ use crate::run::graph::{Action, CallId};
 use crate::run::{Form, Moment, Run};
 use crate::view::Pane;
 use crate::view::lesson_text::LessonText;
+use crate::words::Phrase;
 
 /// A call with no arguments gives nothing to work from.
 pub fn fits(run: &Run, place: &Place) -> bool {
@@ -27,7 +28,13 @@ pub fn ask(texts: &LessonText, place: &Place, _: &mut Rand32) -> Option<Question
 
     let choice = |(from, to): (Peg, Peg)| {
         let is_right = (from, to) == (right.from, right.to);
-        let explanation = texts.say(why(&before, right, from, to), &[("call", call)]);
+        let explanation = match before.board().play(from, to) {
+            Ok(made) => texts.say(why(run, made, right), &[("call", call)]),
+            Err(rule) => {
+                let rule = Phrase::from(rule).worded(&texts.look.words, &texts.look.peg_names);
+                texts.say("quiz.move.illegal", &[("rule", &rule)])
+            }
+        };
         Choice {
             text: say_move(texts, "quiz.move.choice", Move { from, to, ..right }),
             is_right,
@@ -65,17 +72,15 @@ fn prompt(texts: &LessonText, id: CallId, before: &Moment) -> Option<String> {
     Some(texts.say(key, &[("call", &texts.calls[id].signature), ("parameters", &parameters)]))
 }
 
-/// The key of the explanation for moving between two pegs.
-fn why(before: &Moment, right: Move, from: Peg, to: Peg) -> &'static str {
-    let is_loop = before.run.form() == Form::Loop;
-    match before.board().play(from, to) {
-        Err(_) => "quiz.move.illegal",
-        Ok(made) if made.disk != right.disk && is_loop => "quiz.move.other-disk-loop",
-        Ok(made) if made.disk != right.disk => "quiz.move.other-disk",
-        Ok(made) if made != right && is_loop => "quiz.move.other-peg-loop",
-        Ok(made) if made != right => "quiz.move.other-peg",
-        Ok(_) if is_loop => "quiz.move.right-loop",
-        Ok(_) => "quiz.move.right",
+/// The key of the explanation for a legal move.
+fn why(run: &Run, made: Move, right: Move) -> &'static str {
+    match (made == right, made.disk == right.disk, run.form()) {
+        (true, _, Form::Loop) => "quiz.move.right-loop",
+        (true, _, _) => "quiz.move.right",
+        (_, true, Form::Loop) => "quiz.move.other-peg-loop",
+        (_, true, _) => "quiz.move.other-peg",
+        (_, _, Form::Loop) => "quiz.move.other-disk-loop",
+        _ => "quiz.move.other-disk",
     }
 }
 
