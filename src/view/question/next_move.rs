@@ -13,10 +13,14 @@ use crate::view::Pane;
 use crate::view::lesson_text::LessonText;
 use crate::words::Phrase;
 
-/// A call with no arguments gives nothing to work from.
 pub fn fits(run: &Run, place: &Place) -> bool {
-    let has_arguments = !run.call(place.running.call).arguments.is_empty();
-    matches!(place.running.action(run), Action::Move(_)) && has_arguments
+    let Action::Move(Move { disk, .. }) = place.running.action(run) else { return false };
+    if run.form() == Form::Loop {
+        // Every other move is disk 1's, and the prompt tells its way, so only the first is asked.
+        return disk > 1 || run.after_move(1).is_ok_and(|first| first.step() == place.step);
+    }
+    // A call with no arguments gives nothing to work from.
+    !run.call(place.running.call).arguments.is_empty()
 }
 
 pub fn ask(texts: &LessonText, place: &Place, _: &mut Rand32) -> Option<Question> {

@@ -348,3 +348,14 @@ fn a_list_of_moves_and_a_call_that_only_repeats_itself_have_no_questions() {
         assert_eq!(quiz(&texts_of(&run), EVERY_STEP, None), []);
     }
 }
+
+#[test]
+fn a_loop_is_asked_about_more_than_its_smallest_disk() {
+    for disks in 2..=7 {
+        let run = crate::Puzzle::new(disks).unwrap().solve_by(crate::Method::Iterative).unwrap();
+        let questions = quiz(&texts_of(&run), 0..=run.last_step(), None);
+        let moved =
+            |question: &Question| run.at_step(question.answer_step).unwrap().last_move().unwrap().disk;
+        assert!(questions.iter().any(|question| moved(question) > 1), "{disks} disks");
+    }
+}
