@@ -196,7 +196,8 @@ fn a_crash_is_reported_in_every_format_and_never_passes() {
                 );
                 assert_eq!(output.status.code(), Some(1));
             }
-            assert!(page_data(&folder.path().join("review.html")).to_string().contains(sign));
+            let review = std::fs::read_to_string(folder.path().join("review.html")).unwrap();
+            assert!(page_data(&review).contains(sign));
         }
     }
     assert_eq!(check(3, sentences(3) + "Errors: 0\nFinished without error").verdict(), Verdict::Optimal);

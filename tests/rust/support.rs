@@ -111,12 +111,11 @@ pub fn redrawn(picture: &Picture) -> Vec<u8> {
     pixmap.data().chunks(4).flat_map(|pixel| pixel[..3].to_vec()).collect()
 }
 
-/// The data that a saved page carries for its script.
-pub fn page_data(file: &Path) -> serde_json::Value {
+/// The data that a page carries for its script, as JSON.
+pub fn page_data(html: &str) -> String {
     use base64::prelude::{BASE64_STANDARD, Engine};
-    let html = std::fs::read_to_string(file).unwrap();
     let packed = html.split_once("id=\"packed\">").unwrap().1.split_once('<').unwrap().0;
     let compressed = BASE64_STANDARD.decode(packed).unwrap();
     let json = flate2::read::ZlibDecoder::new(&compressed[..]);
-    serde_json::from_reader::<_, serde_json::Value>(json).unwrap()["data"].take()
+    serde_json::from_reader::<_, serde_json::Value>(json).unwrap()["data"].to_string()
 }

@@ -2,7 +2,7 @@
 
 use hanoi_lab::*;
 
-use crate::support::{hanoi, printed, texts};
+use crate::support::{hanoi, page_data, printed, texts};
 
 const SPANISH: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/docs/lessons/torres-de-hanoi.toml");
 const PEG_NAMES: [&str; 3] = ["α", "β", "γ"];
@@ -167,9 +167,9 @@ fn no_english_is_left_in_a_table() -> Result<()> {
 #[test]
 fn a_review_page_carries_only_its_own_sentences() -> Result<()> {
     let report = Checker::new(Puzzle::new(2)?).check(&b"A C\nA C\nA C"[..])?;
-    let page = report.run()?.walkthrough();
-    assert!(page.html().contains(Mistake::PegsNeverChange.hint()));
-    assert!(!page.html().contains(Mistake::MissingCall.hint()) && !page.html().contains("log scale"));
+    let data = page_data(report.run()?.walkthrough().html());
+    assert!(data.contains(Mistake::PegsNeverChange.hint()));
+    assert!(!data.contains(Mistake::MissingCall.hint()) && !data.contains("log scale"));
     Ok(())
 }
 
@@ -184,7 +184,7 @@ fn check_and_plot_use_a_lesson_files_words() -> Result<()> {
     let json: serde_json::Value = serde_json::from_str(&json).unwrap();
     let summary = "Tras 3 movimientos, el mínimo posible, la torre está en C.";
     assert_eq!([&json["verdict"], &json["summary"]], ["optimal", summary]);
-    assert!(std::fs::read_to_string(folder.join("review.html"))?.contains(summary));
+    assert!(page_data(&std::fs::read_to_string(folder.join("review.html"))?).contains(summary));
 
     printed(hanoi(folder, "plot 64 --lesson es.toml -o plot.svg"));
     assert!(std::fs::read_to_string(folder.join("plot.svg"))?.contains("585 mil millones de años"));
