@@ -22,8 +22,7 @@ pub struct CallData {
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct StatementData {
-    /// Its number, and its line's, in the panes' tables.
-    id: usize,
+    /// Its line's number in the panes' tables. Its own follows from the order of calls and statements.
     line: usize,
     caption: String,
     #[serde(flatten)]
@@ -75,7 +74,6 @@ pub fn calls(texts: &LessonText) -> Vec<CallData> {
         id += 1;
         let spot: Spot = numbering.statements[id];
         StatementData {
-            id,
             line: numbering.line_of[id],
             caption: texts.caption_of(spot),
             action: statement.action.into(),

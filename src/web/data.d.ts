@@ -234,9 +234,9 @@ opens: boolean, };
 
 export type StatementData = {
 /**
- * Its number, and its line's, in the panes' tables.
+ * Its line's number in the panes' tables. Its own follows from the order of calls and statements.
  */
-id: number, line: number, caption: string, } & ({ "action": "step" } | { "action": "call", inner: number, } | { "action": "group", inner: number, } | { "action": "move", move: Move, } | { "action": "refuse", move: Move, });
+line: number, caption: string, } & ({ "action": "step" } | { "action": "call", inner: number, } | { "action": "group", inner: number, } | { "action": "move", move: Move, } | { "action": "refuse", move: Move, });
 
 export type Table<T> = { per: Per, entries: { [key in number]: T }, };
 

@@ -6,10 +6,13 @@ import { pageData } from "shared/page.js";
 
 /** @type {LessonData} */
 export const lesson = pageData;
+/** Statements are numbered from 1, as in `view/layers/picker.rs`. */
+let statementsNumbered = 0;
 /** @type {Call[]} */
 export const calls = lesson.calls.map((call, id) => ({
   ...call,
   id,
+  body: call.body.map((statement) => ({ ...statement, id: ++statementsNumbered })),
   steps: BigInt(call.steps),
   moves: BigInt(call.moves),
 }));

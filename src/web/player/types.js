@@ -2,9 +2,18 @@
 
 /** @import { Board, CallData, Item, StatementData } from "data.js" */
 
-/** @typedef {Omit<CallData, "steps" | "moves"> & {id: number, steps: bigint, moves: bigint}} Call */
+/** @typedef {StatementData & {id: number}} Statement */
 
-/** @typedef {{call: Call, statement: StatementData, firstStep: bigint}} Visit A call on the stack. */
+/**
+ * @typedef {object} Call
+ * @property {number} id
+ * @property {bigint} steps
+ * @property {bigint} moves
+ * @property {CallData["effect"]} effect
+ * @property {Statement[]} body
+ */
+
+/** @typedef {{call: Call, statement: Statement, firstStep: bigint}} Visit A call on the stack. */
 
 /**
  * @typedef {object} Moment
@@ -12,7 +21,7 @@
  * @property {bigint} moves
  * @property {Board} board
  * @property {Visit[]} visits
- * @property {StatementData} [statement] There is none at the start and the finish.
+ * @property {Statement} [statement] There is none at the start and the finish.
  */
 
 /**
