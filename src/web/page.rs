@@ -98,7 +98,7 @@ impl<Data: Serialize> Parts<'_, Data> {
     fn packed(&self) -> String {
         let modules = SHARED.iter().chain(self.modules).copied().collect();
         let packed = Packed { modules, entry: self.entry, data: &self.data };
-        let json = serde_json::to_vec(&packed).expect("page data has no keys but strings and numbers");
+        let json = serde_json::to_vec(&packed).expect("no pane that a page draws has a `Layer::OfMoment`");
         let level = if json.len() < SMALL_DATA { QUICK_COMPRESSION } else { THOROUGH_COMPRESSION };
         let mut compressed = Vec::new();
         ZlibEncoder::new(&json[..], level).read_to_end(&mut compressed).expect("memory can be read");

@@ -96,7 +96,9 @@ impl<T> Picker<T> {
     }
 
     pub fn at(&self, spot: Spot) -> T {
-        (self.pick)(&self.texts, spot)
+        // A frame must not see more than a page's table does.
+        let statement = spot.statement.filter(|_| !matches!(self.per, Per::Call));
+        (self.pick)(&self.texts, Spot { statement, ..spot })
     }
 }
 
