@@ -12,7 +12,8 @@ const PAUSE: f64 = 3.0;
 /// After the last move of all comes a scene for the finish. Any other last scene just lingers.
 pub fn cuts(pace: f64, pauses: &[bool], shows_the_finish: bool) -> Vec<f64> {
     let paces = once(pace.max(OPENING)).chain(std::iter::repeat(pace));
-    let steps = paces.zip(pauses).map(|(seconds, &pauses)| if pauses { seconds + PAUSE } else { seconds });
+    let steps =
+        paces.zip(pauses).map(|(seconds, &has_pause)| if has_pause { seconds + PAUSE } else { seconds });
     let lengths = steps.chain(shows_the_finish.then_some(pace.max(CLOSING)));
     let ends = lengths.scan(0.0, |time, length| {
         *time += length;

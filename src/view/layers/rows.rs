@@ -31,6 +31,7 @@ impl Rows {
         let item = |(row, &y): (usize, &f64)| {
             let rows_below = self.tops.len() - 1 - row;
             if too_many > 0 && rows_below == 1 {
+                // The fold takes the row of one more call.
                 return self.folded[too_many + 1].moved_to(0.0, y);
             }
             let depth = if rows_below == 0 { 0 } else { visits.len() - 1 - row };

@@ -7,7 +7,7 @@ use crate::run::graph::{Action, Call, CallId};
 
 /// One statement of one distinct call.
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub struct Position {
+pub struct StatementAt {
     pub call: CallId,
     pub statement: usize,
 }
@@ -16,12 +16,12 @@ pub struct Position {
 #[derive(Debug, Clone, Copy)]
 pub struct Place {
     pub step: u128,
-    pub running: Position,
-    pub caller: Option<Position>,
-    pub callers_caller: Option<Position>,
+    pub running: StatementAt,
+    pub caller: Option<StatementAt>,
+    pub callers_caller: Option<StatementAt>,
 }
 
-impl Position {
+impl StatementAt {
     pub fn action(self, run: &Run) -> Action {
         run.call(self.call).body[self.statement].action
     }
@@ -62,11 +62,11 @@ impl Walk<'_> {
         &mut self,
         call: CallId,
         mut step: u128,
-        caller: Option<Position>,
-        callers_caller: Option<Position>,
+        caller: Option<StatementAt>,
+        callers_caller: Option<StatementAt>,
     ) {
         for (index, statement) in self.run.call(call).body.iter().enumerate() {
-            let running = Position { call, statement: index };
+            let running = StatementAt { call, statement: index };
             step += statement.action.steps();
             if self.wanted.first() == Some(&step) {
                 self.found.push(Place { step, running, caller, callers_caller });

@@ -155,7 +155,10 @@ export function redo() {
 /** Whether there is help for this size. If so, the round no longer counts for a record. */
 function takeHelp() {
   if (!takeTurn()) return false;
-  if (!isGuided(round.board)) return !tell("game.no-hints");
+  if (!isGuided(round.board)) {
+    tell("game.no-hints");
+    return false;
+  }
   // The hand keeps its disk only if that is the one to move.
   Object.assign(round, {
     wasHelped: true,

@@ -17,7 +17,8 @@ export const reasonForBestMove = (board, goal) => {
   const goalPeg = goal[outer.disk - 1];
 
   const group = outer.to === goalPeg ? "why" : "why-via";
-  const need = inner.length ? (["clear-one", "clear-two"][smaller - 1] ?? "clear") : "free";
+  const clearing = { 1: "clear-one", 2: "clear-two" }[smaller] ?? "clear";
+  const need = inner.length > 0 ? clearing : "free";
   const values = { ...valuesOf(outer), smaller, waiting, goal: shared.pegNames[goalPeg] };
   const steps = inner.map((move) => {
     const key = move === inner.at(-1) ? "game.why-inner-free" : "game.why-inner";

@@ -89,13 +89,14 @@ function stateOf(span, origin, moment) {
 function windowsDownTo({ byCall }, moment) {
   /** @type {Origin[]} */
   const origins = [{ call: root.id, depth: 0, firstStep: 1n }];
-  for (let origin = origins[0]; ; origins.push(origin)) {
+  while (true) {
+    const origin = origins[origins.length - 1];
     const isOnStack = (/** @type {Span} */ span) =>
       !["waiting", "done"].includes(stateOf(span, origin, moment));
     const open = byCall[origin.call].spans.find((span) => span.opens && isOnStack(span));
     const visit = open && moment.visits[origin.depth + open.depth];
     if (!visit) return origins;
-    origin = { call: visit.call.id, depth: origin.depth + open.depth, firstStep: visit.firstStep };
+    origins.push({ call: visit.call.id, depth: origin.depth + open.depth, firstStep: visit.firstStep });
   }
 }
 
