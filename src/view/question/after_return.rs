@@ -63,6 +63,8 @@ pub fn ask(texts: &LessonText, place: &Place, random: &mut Rand32) -> Option<Que
 
 /// "hanoi(2, A, B, C), just after its first recursive call", for `number` 1.
 fn after_call(texts: &LessonText, id: CallId, number: usize) -> String {
-    let key = AFTER_CALL.get(number - 1).unwrap_or(&"quiz.return.after-number");
+    // A listing shows other calls too, so only recursive ones are counted. A traced call may be any.
+    let key =
+        AFTER_CALL.get(number - 1).filter(|_| has_code(&texts.run)).unwrap_or(&"quiz.return.after-number");
     texts.say(key, &[("call", &texts.calls[id].signature), ("number", &number.to_string())])
 }

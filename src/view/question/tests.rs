@@ -174,10 +174,9 @@ impl Replay {
         let (callee, caller) = (self.call(step, 0), self.call(step, 1));
         let after = |call: &Seen, sub_call: usize| {
             let index = call.sub_calls.iter().position(|&step| step == sub_call).unwrap();
-            let which =
-                ["first", "second", "third"].get(index).map(|which| format!("{which} recursive call"));
-            let which = which.unwrap_or(format!("recursive call number {}", index + 1));
-            text == format!("{}, just after its {which}", call.name)
+            let ordinal = ["first", "second", "third"].get(index).unwrap_or(&"");
+            let places = [format!("{ordinal} recursive call"), format!("call number {}", index + 1)];
+            places.iter().any(|place| text == format!("{}, just after its {place}", call.name))
         };
         let is_other = |&step: &usize| after(&caller, step) && self.call(step, 0).name != callee.name;
         match why {
