@@ -9,6 +9,7 @@ use crate::run::{Moment, Part, Run};
 use crate::view::Pane;
 use crate::view::drawing::picture::Sheet;
 use crate::view::drawing::shapes::translated;
+use crate::view::drawing::template::printable;
 use crate::view::drawing::theme::Palette;
 use crate::view::frame::FrameRenderer;
 use crate::view::layout::{Extent, natural};
@@ -41,7 +42,9 @@ impl From<Run> for Lesson {
 
 impl Run {
     /// A lesson with a look of your own.
-    pub fn with(&self, look: Look) -> Result<Lesson> {
+    pub fn with(&self, mut look: Look) -> Result<Lesson> {
+        // A line break in a name would end the headline of a caption.
+        look.peg_names = look.peg_names.iter().map(|name| printable(name).into()).collect();
         look.check(self)?;
         let lesson = Lesson { run: self.clone(), look };
         let (languages, code) = (self.languages(), lesson.look.code);

@@ -229,6 +229,15 @@ test("the saved frame is a standalone picture of the moment, and a title stays t
   await expect(page.locator("[data-disk]")).toHaveCount(3);
 });
 
+test("a saved frame is well-formed whatever a note holds", async ({ page }) => {
+  writeFileSync(test.info().outputPath("lesson.toml"), `[[notes]]\nmove = 0\ntext = "ring\\u0007ring"`);
+  await openLesson(page, "--lesson lesson.toml");
+  const [download] = await Promise.all([page.waitForEvent("download"), press(page, "s")]);
+  await download.saveAs(test.info().outputPath("saved.svg"));
+  await page.goto(addressOf("saved.svg"));
+  await expect(page.locator("text", { hasText: "ring ring" })).toBeVisible();
+});
+
 for (const disks of ["0", "4", "64"]) {
   test(`${disks} disks fit a projector and a phone, accessibly, in light and dark`, async ({ page }) => {
     await openLesson(page, disks, disks === "0" ? "" : "#move=5");

@@ -205,3 +205,11 @@ fn the_page_stays_small_at_any_size() {
         assert!(game(disks.max(1)).unwrap().html().len() < 200_000);
     }
 }
+
+#[test]
+fn a_line_break_in_a_pegs_name_does_not_cut_a_caption() -> Result<()> {
+    let peg_names = ["left\npeg", "B", "C"].map(String::from).into();
+    let frame = solve(1)?.with(Look { peg_names, ..Look::default() })?.frame(1)?;
+    assert!(frame.svg().contains(">Disk 1 moves from left peg to C.<"));
+    Ok(())
+}

@@ -19,9 +19,13 @@ export function field(id) {
   return /** @type {HTMLInputElement} */ (element(id));
 }
 
-/** @param {string} text */
+/**
+ * Text as it can stand in HTML or SVG. XML cannot hold control characters, so they become spaces.
+ * @param {string} text
+ */
 export function escaped(text) {
-  return text.replace(/[&<>"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
+  const printable = text.replace(/[\p{Cc}\ufffe\uffff]/gu, " ");
+  return printable.replace(/[&<>"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
 }
 
 /**
