@@ -3,6 +3,7 @@
 //! Two such names with an arrow or a comma between them would be shown in each other's place.
 
 const START_ISOLATE: char = '\u{2068}';
+const START_RIGHT_TO_LEFT: char = '\u{2067}';
 const END_ISOLATE: char = '\u{2069}';
 
 fn is_right_to_left(letter: char) -> bool {
@@ -12,6 +13,19 @@ fn is_right_to_left(letter: char) -> bool {
 /// A name, which reads in its own direction and stays in its place.
 pub fn isolated(name: &str) -> String {
     if name.contains(is_right_to_left) { format!("{START_ISOLATE}{name}{END_ISOLATE}") } else { name.into() }
+}
+
+/// A line of a paragraph. It reads as the paragraph's first letter does, not counting names.
+pub fn in_direction_of(paragraph: &str, line: String) -> String {
+    let mut depth = 0;
+    let mut outside_names = paragraph.chars().filter(|&letter| {
+        depth += i32::from(letter == START_ISOLATE) - i32::from(letter == END_ISOLATE);
+        depth == 0
+    });
+    match outside_names.find(|letter| letter.is_alphabetic()) {
+        Some(first) if is_right_to_left(first) => format!("{START_RIGHT_TO_LEFT}{line}{END_ISOLATE}"),
+        _ => line,
+    }
 }
 
 /// A value as code writes it, such as a list of strings, with its items in order.

@@ -12,6 +12,7 @@ use super::layers::{Item, PaneDrawing, Shape, Shapes};
 use super::layout::{Extent, Layout, MARGIN, Place, TITLE_BASELINE};
 use super::lesson_text::LessonText;
 use super::{Lesson, Picture};
+use crate::bidi::in_direction_of;
 use crate::run::Moment;
 
 const TITLE_SIZE: f64 = 27.0;
@@ -74,7 +75,9 @@ impl FrameRenderer {
         };
         let length = share_done * (self.layout.extent.width - 2.0 * MARGIN);
         let knob = self.border.at(MARGIN + length, 0.0).with("length", length);
-        knob.with("title", self.texts.title.clone()).with("progress", self.texts.progress(moment))
+        let in_own_direction = |text: String| in_direction_of(&text, text.clone());
+        let [title, progress] = [self.texts.title.clone(), self.texts.progress(moment)].map(in_own_direction);
+        knob.with("title", title).with("progress", progress)
     }
 
     /// A drawing as an SVG of the frame's size, to be laid over a frame.

@@ -238,6 +238,37 @@ test("a saved frame is well-formed whatever a note holds", async ({ page }) => {
   await expect(page.locator("text", { hasText: "ring ring" })).toBeVisible();
 });
 
+test("a Hebrew caption reads from the right in the page, a frame and a saved frame", async ({ page }) => {
+  const words = `[words]\n"classic.move.1" = "הדיסק עובר מן {source} אל {target} עכשיו."`;
+  writeFileSync(test.info().outputPath("lesson.toml"), words);
+  const placesOfPegs = (holder) => {
+    const node = document.createTreeWalker(holder, NodeFilter.SHOW_TEXT).nextNode();
+    return ["A", "C"].map((name) => {
+      const range = new Range();
+      range.setStart(node, node.data.indexOf(name));
+      range.setEnd(node, node.data.indexOf(name) + 1);
+      return range.getBoundingClientRect().x;
+    });
+  };
+  const expectSourceOnTheRight = async () => {
+    const [source, target] = await page
+      .locator("strong, text")
+      .filter({ hasText: "הדיסק" })
+      .evaluate(placesOfPegs);
+    expect(target).toBeLessThan(source);
+    expect(source).toBeLessThan(780);
+  };
+  await openLesson(page, "1 --lesson lesson.toml", "#move=1");
+  await expectSourceOnTheRight();
+  const [download] = await Promise.all([page.waitForEvent("download"), press(page, "s")]);
+  await download.saveAs(test.info().outputPath("saved.svg"));
+  hanoi("frames 1 --lesson lesson.toml -o frames");
+  for (const file of ["saved.svg", "frames/frame-1.svg"]) {
+    await page.goto(addressOf(file));
+    await expectSourceOnTheRight();
+  }
+});
+
 for (const disks of ["0", "4", "64"]) {
   test(`${disks} disks fit a projector and a phone, accessibly, in light and dark`, async ({ page }) => {
     await openLesson(page, disks, disks === "0" ? "" : "#move=5");

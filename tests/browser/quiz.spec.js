@@ -152,7 +152,7 @@ test("a saved frame of a question has its choices", async ({ page }) => {
   const picture = readFileSync(await download.path(), "utf8");
   const offered = await choices(page).allTextContents();
   expect(offered).toHaveLength(4);
-  for (const choice of offered) expect(picture).toContain(`>${choice}</text>`);
+  for (const choice of offered) expect(picture).toContain(`>${choice}</tspan>`);
 });
 
 test("a seed gives its own questions, the same every time", async ({ page }) => {

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::{PaneKind, Suitability};
+use crate::bidi::in_direction_of;
 use crate::view::drawing::shapes::{self, panel};
 use crate::view::drawing::text;
 use crate::view::drawing::theme::Palette;
@@ -71,7 +72,8 @@ fn lines(caption: &str, size: f64, room: f64) -> Vec<Line> {
             0 => (size + HEADLINE_EXTRA, room / text::BOLD, "bold"),
             _ => (size, room, "normal"),
         };
-        text::wrap(words, size, room).into_iter().map(move |text| Line { text, size, weight })
+        let line = move |text| Line { text: in_direction_of(words, text), size, weight };
+        text::wrap(words, size, room).into_iter().map(line)
     };
     caption.lines().enumerate().flat_map(paragraph).collect()
 }

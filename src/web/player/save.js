@@ -6,6 +6,8 @@ import { player, timeOf } from "player/player.js";
 
 /** The room under the lowest pane, in pixels. */
 const FOOT = 12;
+/** As a share of a line's height. */
+const ABOVE_BASELINE = 0.8;
 
 /**
  * An element's text, line by line as the browser broke it.
@@ -15,24 +17,25 @@ const FOOT = 12;
 function drawText(holder, origin) {
   const node = holder.firstChild;
   if (!(node instanceof Text)) return "";
-  /** @type {{box: DOMRect, text: string}[]} */
+  /** @type {{box: DOMRect, left: number, text: string}[]} */
   const lines = [];
   const range = new Range();
   for (const { index, 0: letter } of node.data.matchAll(/./gsu)) {
     range.setStart(node, index);
     range.setEnd(node, index + letter.length);
     const [box, line] = [range.getBoundingClientRect(), lines.at(-1)];
-    if (line && (letter === " " || box.top < line.box.top + line.box.height / 2)) line.text += letter;
-    else lines.push({ box, text: letter });
+    const isSameLine = line && (letter === " " || box.top < line.box.top + line.box.height / 2);
+    if (!isSameLine) lines.push({ box, left: box.x, text: letter });
+    else if (letter === " ") line.text += letter;
+    else Object.assign(line, { left: Math.min(line.left, box.x), text: line.text + letter });
   }
   const { fontSize, fontWeight, color } = getComputedStyle(holder);
   const style = `font-size="${fontSize}" font-weight="${fontWeight}" fill="${color}"`;
-  return lines
-    .map(
-      ({ box, text }) =>
-        `<text x="${box.x - origin.x}" y="${box.y - origin.y + box.height * 0.8}" ${style}>${escaped(text)}</text>`,
-    )
-    .join("");
+  const drawn = lines.map(({ box, left, text }) => {
+    const place = `x="${left - origin.x}" y="${box.y - origin.y + box.height * ABOVE_BASELINE}"`;
+    return `<text ${place} ${style}><tspan unicode-bidi="plaintext">${escaped(text)}</tspan></text>`;
+  });
+  return drawn.join("");
 }
 
 /**
