@@ -35,3 +35,10 @@ pub fn in_code_order(value: &str) -> String {
         value.split_inclusive(is_syntax).map(|piece| piece.split_at(piece.trim_end_matches(is_syntax).len()));
     pieces.map(|(words, syntax)| isolated(words) + syntax).collect()
 }
+
+/// Text that was cut, perhaps in the middle of a name.
+pub fn with_isolates_closed(mut text: String) -> String {
+    let open = text.matches(START_ISOLATE).count().saturating_sub(text.matches(END_ISOLATE).count());
+    text.extend(std::iter::repeat_n(END_ISOLATE, open));
+    text
+}

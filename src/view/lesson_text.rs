@@ -8,12 +8,12 @@ use crate::numbers::{grouped, short};
 use crate::puzzle::{Board, Peg};
 use crate::run::graph::{Action, CallId};
 use crate::run::{Event, Facts, Language, Listing, Moment, Outcome, Run, Value};
-use crate::view::drawing::text::{shortened, width};
+use crate::view::drawing::text::{shortened, shortened_call, width};
 use crate::view::{Lesson, Look};
 use crate::words::{Words, fill};
 
 /// Longer values are cut, so that one long list cannot fill a pane.
-const LONGEST_VALUE: usize = 90;
+pub const LONGEST_VALUE: usize = 90;
 const SHORT_NAME: usize = 6;
 const LONGEST_LABEL: usize = 44;
 
@@ -93,12 +93,20 @@ impl LessonText {
         isolated(&cuts.find(is_clear).unwrap_or_else(|| name.clone()))
     }
 
+    /// A call as it would be typed, in at most so many columns.
+    pub fn signature_within(&self, id: CallId, columns: usize) -> String {
+        let call = self.run.call(id);
+        let written = |argument: &Value| argument.text(|peg| self.short_name(peg));
+        let arguments: Vec<String> = call.arguments.iter().map(written).collect();
+        shortened_call(&self.run.graph.functions[call.function].name, &arguments, columns)
+    }
+
     fn call_text(&self, id: CallId) -> CallText {
         let (call, totals) = (self.run.call(id), self.run.totals(id));
         let function = &self.run.graph.functions[call.function];
         let arguments: Facts =
             function.parameters.iter().cloned().zip(call.arguments.iter().cloned()).collect();
-        let signature = shortened(&self.run.signature(id, |peg| self.short_name(peg)), LONGEST_VALUE);
+        let signature = self.signature_within(id, LONGEST_VALUE);
         let result = call.result.as_deref().map(|result| shortened(result, LONGEST_VALUE));
 
         let mut values = vec![("call".into(), signature.clone())];
@@ -109,8 +117,10 @@ impl LessonText {
             Some((_, argument)) => Some(argument.text(|peg| self.short_name(peg))),
             None => find(&values, name).cloned(),
         };
-        let label = function.label.as_ref().map_or(signature.clone(), |label| fill(label, in_label));
-        let label = shortened(&label, LONGEST_LABEL);
+        let label = match &function.label {
+            Some(label) => shortened(&fill(label, in_label), LONGEST_LABEL),
+            None => self.signature_within(id, LONGEST_LABEL),
+        };
         let label = if call.repeat { format!("↻ {label}") } else { label };
         let done_label =
             result.map_or(label.clone(), |result| format!("{label} = {}", shortened(&result, LONGEST_LABEL)));

@@ -255,3 +255,21 @@ fn what_shows_can_be_saved_and_its_text_stays_text() {
     );
     assert!(solve(99).output().text().starts_with("Error: a puzzle has 0 to 64 disks"));
 }
+
+#[test]
+fn a_long_argument_does_not_hide_a_short_one() -> Result<()> {
+    fn sum(numbers: &[u32], index: usize) -> u32 {
+        trace!(sum(numbers, index));
+        numbers.get(index).map_or(0, |number| number + sum(numbers, index + 1))
+    }
+    let numbers: Vec<u32> = (1000..1030).collect();
+    let run = record(|| sum(&numbers, 27));
+    let (lesson, deepest) = (Lesson::from(run.clone()), run.at_step(7)?);
+    for pane in [Pane::Stack, Pane::Tree] {
+        let shown = texts(lesson.pane(pane, &deepest)?.svg());
+        for index in 27..=29 {
+            assert!(shown.iter().any(|call| call.contains(&format!("…, {index})"))), "{shown:?}");
+        }
+    }
+    Ok(())
+}

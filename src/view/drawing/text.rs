@@ -4,6 +4,8 @@
 
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
+use crate::bidi::with_isolates_closed;
+
 pub const SANS: &str = "DejaVu Sans, Verdana, sans-serif";
 pub const MONO: &str = "DejaVu Sans Mono, Menlo, Consolas, monospace";
 /// The width of a monospaced letter, as a share of the font size.
@@ -80,4 +82,16 @@ pub fn wrap(text: &str, size: f64, room: f64) -> Vec<String> {
 /// Rounded to one decimal, which keeps SVG short and equal in Rust and the page.
 pub fn tenths(value: f64) -> f64 {
     (value * 10.0).round() / 10.0
+}
+
+/// A call in at most so many columns. Its longest arguments are cut first, so that short ones stay.
+pub fn shortened_call(name: &str, arguments: &[String], most: usize) -> String {
+    const SHORTEST_ARGUMENT: usize = 4;
+    let widths: Vec<usize> = arguments.iter().map(|argument| columns(argument)).collect();
+    let room = most.saturating_sub(columns(name) + ", ".len() * arguments.len());
+    let fits = |longest: &usize| widths.iter().map(|width| width.min(longest)).sum::<usize>() <= room;
+    let longest = (SHORTEST_ARGUMENT..=most).rev().find(fits).unwrap_or(SHORTEST_ARGUMENT);
+    let cut = |argument: &String| with_isolates_closed(shortened_to_columns(argument, longest));
+    let arguments: Vec<String> = arguments.iter().map(cut).collect();
+    shortened_to_columns(&format!("{name}({})", arguments.join(", ")), most)
 }

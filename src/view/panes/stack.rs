@@ -13,7 +13,7 @@ use crate::view::drawing::text::{self, MONO, MONO_WIDTH, tenths};
 use crate::view::drawing::theme::Palette;
 use crate::view::layers::{Layer, PaneDrawing, Per, Picker, Rows, Shapes, Spot};
 use crate::view::layout::{Extent, Region, SIDE_WIDTH};
-use crate::view::lesson_text::LessonText;
+use crate::view::lesson_text::{LONGEST_VALUE, LessonText};
 
 pub const KIND: PaneKind = PaneKind {
     region: Region::Side { least_height: Some(140.0) },
@@ -58,7 +58,7 @@ fn measure(texts: &Arc<LessonText>, palette: Palette, extent: Extent) -> PaneDra
 
     let columns = card.call_columns;
     let calls = Picker::new(texts, Per::Call, move |texts, spot| {
-        let call = text::shortened_to_columns(&texts.calls[spot.call].signature, columns);
+        let call = texts.signature_within(spot.call, columns.min(LONGEST_VALUE));
         Values::default().with("call", call).with("colour", palette.disk(texts.run.call(spot.call).colour))
     });
     let statuses = Picker::new(texts, Per::Line, |texts, spot| {

@@ -8,7 +8,7 @@ use super::{Kind, Question, code_if_any, has_code};
 use crate::run::graph::{Action, Call};
 use crate::run::{Run, Value};
 use crate::view::Pane;
-use crate::view::drawing::text::shortened;
+use crate::view::drawing::text::shortened_call;
 use crate::view::lesson_text::LessonText;
 
 const LONGEST_CHOICE: usize = 90;
@@ -61,7 +61,8 @@ pub fn ask(texts: &LessonText, place: &Place, random: &mut Rand32) -> Option<Que
 /// Real calls and made-up ones are written the same way, or the real one would stand out.
 fn written(texts: &LessonText, call: &Call, arguments: &[Value]) -> String {
     let function = &texts.run.graph.functions[call.function];
-    shortened(&function.signature(arguments, |peg| texts.look.peg_name(peg)), LONGEST_CHOICE)
+    let written = |argument: &Value| argument.text(|peg| texts.look.peg_name(peg));
+    shortened_call(&function.name, &arguments.iter().map(written).collect::<Vec<_>>(), LONGEST_CHOICE)
 }
 
 fn is_about_pegs(argument: &Value) -> bool {
