@@ -97,6 +97,7 @@ impl<Data: Serialize> Parts<'_, Data> {
     /// A run repeats itself, so its captions and items compress to a small part of their size.
     fn packed(&self) -> String {
         let modules = SHARED.iter().chain(self.modules).copied().collect();
+        debug_assert_eq!(never_run(&modules, self.entry), None);
         let packed = Packed { modules, entry: self.entry, data: &self.data };
         let json = serde_json::to_vec(&packed).expect("no pane that a page draws has a `Layer::OfMoment`");
         let level = if json.len() < SMALL_DATA { QUICK_COMPRESSION } else { THOROUGH_COMPRESSION };
@@ -104,6 +105,12 @@ impl<Data: Serialize> Parts<'_, Data> {
         ZlibEncoder::new(&json[..], level).read_to_end(&mut compressed).expect("memory can be read");
         BASE64_STANDARD.encode(compressed)
     }
+}
+
+/// A module that nothing imports, if there is one.
+fn never_run<'a>(modules: &BTreeMap<&'a str, &str>, entry: &str) -> Option<&'a str> {
+    let is_imported = |name| modules.values().any(|source| source.contains(&format!("\"{name}\";")));
+    modules.keys().copied().find(|&name| name != entry && !is_imported(name))
 }
 
 /// Text, as it can stand in an element or an attribute.

@@ -1,6 +1,7 @@
 // Connects the keys and the buttons to the game, and starts the page.
 
 import { bindCommands, toggleHelp } from "shared/keys.js";
+import "shared/notebook.js";
 import { element, field } from "shared/page.js";
 import { makePegButtons, pegButtons } from "shared/pegs.js";
 import { finish, hint, moveHand, pressPeg, redo, undo } from "game/actions.js";

@@ -1,6 +1,7 @@
 // Connects the buttons, fields and keys to the player, and starts the page.
 
 import { bindCommands, toggleHelp } from "shared/keys.js";
+import "shared/notebook.js";
 import { element, field, narrowScreen, say } from "shared/page.js";
 import { followAddress, readNumber } from "player/address.js";
 import { afterMove, lastMoveNumber, lesson, root } from "player/graph.js";
