@@ -8,23 +8,43 @@ const HEADROOM = 10;
 /** A refused flight turns back so many poses before it would land. */
 const POSES_NOT_FLOWN = 5;
 
-/** The element of each keyed item, for each SVG. @type {WeakMap<Element, Map<number, Element>>} */
-const keyedElements = new WeakMap();
+/** What each SVG shows. @type {WeakMap<Element, {markup: string, node: Element, key?: number}[]>} */
+const drawings = new WeakMap();
+/** Elements that have left their place in the order, to fly over the others. @type {WeakSet<Element>} */
+const flown = new WeakSet();
+
+/** @param {string[]} markups */
+function parse(markups) {
+  const holder = document.createElementNS("http://www.w3.org/2000/svg", "svg");
+  holder.innerHTML = markups.join("");
+  return [...holder.children];
+}
 
 /**
- * Each item becomes one child of the SVG, in order.
+ * Each item becomes one child of the SVG, in order. Unchanged ones stay, which saves laying them out.
  * @param {Element} svg
  * @param {{extent: Extent, shapes: Shapes}} pane
  * @param {Item[]} items
  */
 export function drawItems(svg, { extent, shapes }, items) {
-  svg.setAttribute("viewBox", `0 0 ${extent.width} ${extent.height}`);
-  svg.innerHTML = items
-    .map(({ shape, x, y, values }) => fill(shapes[shape], { ...values, x, y }, escaped))
-    .join("");
-  const elements = new Map();
-  items.forEach(({ key }, index) => key && elements.set(key.id, svg.children[index]));
-  keyedElements.set(svg, elements);
+  const viewBox = `0 0 ${extent.width} ${extent.height}`;
+  if (svg.getAttribute("viewBox") !== viewBox) svg.setAttribute("viewBox", viewBox);
+  const before = drawings.get(svg) ?? [];
+  const markups = items.map(({ shape, x, y, values }) => fill(shapes[shape], { ...values, x, y }, escaped));
+  const stays = (/** @type {number} */ index) =>
+    before[index]?.markup === markups[index] && !flown.has(before[index].node);
+
+  before.forEach(({ node }, index) => stays(index) || node.remove());
+  const fresh = parse(markups.filter((_, index) => !stays(index))).values();
+  /** @type {Element | undefined} */
+  let previous;
+  const drawing = markups.map((markup, index) => {
+    const node = stays(index) ? before[index].node : /** @type {Element} */ (fresh.next().value);
+    if (!stays(index)) svg.insertBefore(node, previous ? previous.nextSibling : svg.firstChild);
+    previous = node;
+    return { markup, node, key: items[index].key?.id };
+  });
+  drawings.set(svg, drawing);
 }
 
 /**
@@ -35,9 +55,10 @@ export function drawItems(svg, { extent, shapes }, items) {
  */
 export function movedItems(svg, before, after) {
   const starts = new Map(before.map((item) => [item.key?.id, item]));
+  const nodes = new Map(drawings.get(svg)?.map(({ key, node }) => [key, node]));
   return after.flatMap((end) => {
     const start = starts.get(end.key?.id);
-    const drawn = end.key && keyedElements.get(svg)?.get(end.key.id);
+    const drawn = nodes.get(end.key?.id);
     const hasMoved = start && (start.x !== end.x || start.y !== end.y);
     return end.key && drawn && hasMoved ? [{ drawn, start, end, cruise: end.key.cruise }] : [];
   });
@@ -70,6 +91,7 @@ export function fly(svg, before, after, seconds, turnsBack = false) {
       return { transform: translation({ x, y }) };
     });
     const duration = seconds * 1000;
+    flown.add(drawn);
     svg.append(drawn);
     if (turnsBack)
       drawn.animate(frames.slice(0, -POSES_NOT_FLOWN), { duration, iterations: 2, direction: "alternate" });
