@@ -75,8 +75,10 @@ export function drawRound({ marks = [], dragged, glides = false } = {}) {
   // The hand's fingers touch a held disk's top, and otherwise hover above it.
   const lift = (piles.levels[0] - piles.levels[1]) / 2 + (held ? -1 : 8);
   element("hand-layer").setAttribute("viewBox", `0 0 ${extent.width} ${extent.height}`);
-  element("hand").style.transform = translation({ ...grip, y: grip.y - lift });
-  element("hand").style.transitionDuration = dragged ? "0s" : "";
+  const { style } = element("hand");
+  const hasNoPlaceYet = style.transform === "";
+  style.transitionDuration = dragged || hasNoPlaceYet ? "0s" : "";
+  style.transform = translation({ ...grip, y: grip.y - lift });
   element("board").ariaLabel = describeBoard(board);
   labelPegButtons(board, holding);
   const isFocusOnPeg = document.hasFocus() && element("pegs").contains(document.activeElement);
