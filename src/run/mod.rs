@@ -170,6 +170,11 @@ impl Run {
         &self.totals[id]
     }
 
+    /// A traced run has no code to show.
+    pub(crate) fn has_code(&self) -> bool {
+        self.graph.functions.iter().any(|function| !function.listings.is_empty())
+    }
+
     pub(crate) fn signature(&self, id: CallId, peg_name: impl Fn(Peg) -> String) -> String {
         let call = self.call(id);
         self.graph.functions[call.function].signature(&call.arguments, peg_name)

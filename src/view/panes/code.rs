@@ -17,7 +17,7 @@ use crate::view::lesson_text::LessonText;
 
 pub const KIND: PaneKind = PaneKind {
     region: Region::Side { least_height: None },
-    suits: |run| Suitability::usual_if(!run.languages().is_empty(), "a solver's listing"),
+    suits: |run| Suitability::usual_if(run.has_code(), "a solver's listing"),
     natural_extent,
     shows_code: true,
     shows_the_future: false,

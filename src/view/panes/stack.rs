@@ -98,9 +98,9 @@ struct Card {
 
 impl Card {
     fn new(texts: &LessonText, extent: Extent) -> Card {
-        let statuses = match texts.run.languages().is_empty() {
-            true => ["stack.running", "stack.waiting", "stack.returning"],
-            false => ["stack.running-line", "stack.waiting-line", "stack.returning"],
+        let statuses = match texts.run.has_code() {
+            true => ["stack.running-line", "stack.waiting-line", "stack.returning"],
+            false => ["stack.running", "stack.waiting", "stack.returning"],
         };
         let width_of = |key| text::width(&texts.say(key, &[("line", "00")]), STATUS_SIZE);
         let wanted = statuses.map(width_of).into_iter().fold(0.0, f64::max);

@@ -6,7 +6,7 @@ use oorandom::Rand32;
 
 use super::choices::Choices;
 use super::places::{Place, sub_calls};
-use super::{Kind, Question, has_code};
+use super::{Kind, Question};
 use crate::run::Run;
 use crate::run::graph::{Action, CallId};
 use crate::view::Pane;
@@ -19,7 +19,7 @@ const AFTER_CALL: [&str; 3] =
 pub fn fits(run: &Run, place: &Place) -> bool {
     let Some(caller) = place.caller else { return false };
     let callee = run.call(place.running.call);
-    let is_other_code = has_code(run) && run.call(caller.call).function != callee.function;
+    let is_other_code = run.has_code() && run.call(caller.call).function != callee.function;
     place.running.action(run) == Action::Return && !callee.idle && !is_other_code
 }
 
@@ -46,7 +46,7 @@ pub fn ask(texts: &LessonText, place: &Place, random: &mut Rand32) -> Option<Que
     choices.add_wrong(texts.say("quiz.return.none", &[]), "quiz.return.ends");
 
     // Beside code, the stack names the very line. With no code, it is all there is to go by.
-    let (needs, hides) = match has_code(run) {
+    let (needs, hides) = match run.has_code() {
         true => (vec![Pane::Code], vec![Pane::Stack, Pane::Tree]),
         false => (vec![Pane::Stack], vec![Pane::Tree]),
     };
@@ -65,6 +65,6 @@ pub fn ask(texts: &LessonText, place: &Place, random: &mut Rand32) -> Option<Que
 fn after_call(texts: &LessonText, id: CallId, number: usize) -> String {
     // A listing shows other calls too, so only recursive ones are counted. A traced call may be any.
     let key =
-        AFTER_CALL.get(number - 1).filter(|_| has_code(&texts.run)).unwrap_or(&"quiz.return.after-number");
+        AFTER_CALL.get(number - 1).filter(|_| texts.run.has_code()).unwrap_or(&"quiz.return.after-number");
     texts.say(key, &[("call", &texts.calls[id].signature), ("number", &number.to_string())])
 }

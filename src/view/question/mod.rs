@@ -97,11 +97,6 @@ impl Question {
     }
 }
 
-/// A traced run has no code to show.
-fn has_code(run: &Run) -> bool {
-    run.graph.functions.iter().any(|function| !function.listings.is_empty())
-}
-
 fn code_if_any(run: &Run) -> Vec<Pane> {
-    if has_code(run) { vec![Pane::Code] } else { Vec::new() }
+    if run.has_code() { vec![Pane::Code] } else { Vec::new() }
 }

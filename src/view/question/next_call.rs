@@ -4,7 +4,7 @@ use oorandom::Rand32;
 
 use super::choices::Choices;
 use super::places::{Place, sub_calls};
-use super::{Kind, Question, code_if_any, has_code};
+use super::{Kind, Question, code_if_any};
 use crate::run::graph::{Action, Call};
 use crate::run::{Run, Value};
 use crate::view::Pane;
@@ -45,7 +45,7 @@ pub fn ask(texts: &LessonText, place: &Place, random: &mut Rand32) -> Option<Que
     }
 
     // With no marked line to look at, the prompt has to say which of its calls is meant.
-    let key = if has_code(run) { "quiz.arguments.ask" } else { "quiz.arguments.ask-traced" };
+    let key = if run.has_code() { "quiz.arguments.ask" } else { "quiz.arguments.ask-traced" };
     let number = place.running.call_number(run).to_string();
     Some(Question {
         kind: Kind::Arguments,

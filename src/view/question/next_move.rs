@@ -4,7 +4,7 @@ use oorandom::Rand32;
 
 use super::choices::feedback;
 use super::places::Place;
-use super::{Choice, Kind, PegPair, Question, code_if_any, has_code};
+use super::{Choice, Kind, PegPair, Question, code_if_any};
 use crate::numbers::grouped;
 use crate::puzzle::{Move, Peg};
 use crate::run::graph::{Action, CallId};
@@ -71,7 +71,7 @@ fn prompt(texts: &LessonText, id: CallId, before: &Moment) -> Option<String> {
         let values = [("number", &*number), ("first", &first), ("second", &second), ("third", &third)];
         return Some(texts.say("quiz.move.ask-loop", &values));
     }
-    let key = if has_code(run) { "quiz.move.ask" } else { "quiz.move.ask-traced" };
+    let key = if run.has_code() { "quiz.move.ask" } else { "quiz.move.ask-traced" };
     let parameters = run.graph.functions[run.call(id).function].parameters.join(", ");
     Some(texts.say(key, &[("call", &texts.calls[id].signature), ("parameters", &parameters)]))
 }
