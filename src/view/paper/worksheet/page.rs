@@ -7,7 +7,7 @@ use crate::Result;
 use crate::numbers::grouped;
 use crate::puzzle::Board;
 use crate::run::Form;
-use crate::view::drawing::shapes::{self, centred, rect};
+use crate::view::drawing::shapes::{self, centred, rect, translated};
 use crate::view::drawing::template::markup;
 use crate::view::drawing::text::{self, MONO};
 use crate::view::drawing::theme::Palette;
@@ -103,7 +103,7 @@ impl Page {
     }
 
     fn add(&mut self, (x, y): Corner, drawing: &str) {
-        self.drawing += &format!("<g transform=\"translate({} {})\">{drawing}</g>", EDGE + x, EDGE + y);
+        self.drawing += &translated(EDGE + x, EDGE + y, drawing.into());
     }
 
     fn bold(&self, words: &str, baseline: f64, size: f64) -> String {
