@@ -49,7 +49,7 @@ impl Lesson {
                 step.disk.to_string(),
                 look.peg_name(step.from),
                 look.peg_name(step.to),
-                Phrase::from(moment.board()).worded(&look.words, &look.peg_names),
+                look.worded(&Phrase::from(moment.board())),
                 moment.stack_naming(|peg| look.peg_name(peg)).pop().unwrap_or_default(),
             ]);
         }

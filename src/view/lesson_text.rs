@@ -76,7 +76,7 @@ impl LessonText {
 
     pub fn values_of(&self, facts: &Facts) -> Values {
         let text = |value: &Value| match value {
-            Value::Phrase(phrase) => phrase.worded(&self.look.words, &self.look.peg_names),
+            Value::Phrase(phrase) => self.look.worded(phrase),
             other => other.text(|peg| self.look.peg_name(peg)),
         };
         facts.iter().map(|(name, value)| (name.clone(), text(value))).collect()

@@ -5,14 +5,13 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use crate::bidi::isolated;
 use crate::error::require;
 use crate::numbers::{counted, grouped};
 use crate::puzzle::Peg;
 use crate::run::{Language, Run};
 use crate::view::Pane;
 use crate::view::Theme;
-use crate::words::Words;
+use crate::words::{Phrase, Words};
 use crate::{Error, Result};
 
 const LONGEST_TITLE: usize = 120;
@@ -100,7 +99,12 @@ impl Look {
     }
 
     pub(crate) fn peg_name(&self, peg: Peg) -> String {
-        self.peg_names.get(peg.index()).map_or_else(|| peg.to_string(), |name| isolated(name))
+        self.worded(&Phrase::Peg(peg))
+    }
+
+    /// A phrase in this look's words and peg names.
+    pub(crate) fn worded(&self, phrase: &Phrase) -> String {
+        phrase.worded(&self.words, &self.peg_names)
     }
 }
 

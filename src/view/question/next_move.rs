@@ -35,7 +35,7 @@ pub fn ask(texts: &LessonText, place: &Place, _: &mut Rand32) -> Option<Question
         let explanation = match before.board().play(from, to) {
             Ok(made) => texts.say(why(run, made, right), &[("call", call)]),
             Err(rule) => {
-                let rule = Phrase::from(rule).worded(&texts.look.words, &texts.look.peg_names);
+                let rule = texts.look.worded(&Phrase::from(rule));
                 texts.say("quiz.move.illegal", &[("rule", &rule)])
             }
         };
