@@ -12,6 +12,8 @@ use crate::words::{Phrase, phrase};
 
 /// So many moves are kept, to diagnose and to show. Later ones are only judged.
 const KEPT: usize = 1 << 21;
+/// So many keep their lines too. No traced program makes more.
+const LINES_KEPT: usize = 1 << 17;
 
 /// What a list of moves comes to.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -120,6 +122,7 @@ pub struct Judge {
     board: Board,
     count: u64,
     kept: Vec<Attempt>,
+    lines: Vec<u32>,
     refusal: Option<Refusal>,
     shortest_ways: Vec<ShortestWay>,
     first_solved_at: Option<u64>,
@@ -140,6 +143,7 @@ impl Judge {
             board: start,
             count: 0,
             kept: Vec::new(),
+            lines: Vec::new(),
             refusal: None,
             shortest_ways,
             first_solved_at: None,
@@ -151,6 +155,9 @@ impl Judge {
         self.count += 1;
         if self.kept.len() < KEPT {
             self.kept.push(attempt);
+        }
+        if self.lines.len() < LINES_KEPT {
+            self.lines.push(line as u32);
         }
         if self.refusal.is_some() {
             return None;
@@ -202,6 +209,7 @@ impl Judge {
             causes,
             remark,
             kept: self.kept,
+            lines: self.lines,
         }
     }
 

@@ -14,6 +14,8 @@ pub struct Judgement {
     /// After the last legal move.
     pub board: Board,
     pub kept: Vec<Attempt>,
+    /// The line that each of the first moves is written on, from 1.
+    pub lines: Vec<u32>,
     pub refusal: Option<Refusal>,
     /// For a whole tower or the goal: the fewest moves that get there, if that is known.
     pub fewest: Option<u128>,

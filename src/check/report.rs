@@ -73,7 +73,7 @@ impl Report {
         phrase.worded(&self.words, &self.peg_names)
     }
 
-    fn judgement(&self) -> Option<&Judgement> {
+    pub(crate) fn judgement(&self) -> Option<&Judgement> {
         self.outcome.as_ref().ok()
     }
 

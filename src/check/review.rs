@@ -29,7 +29,7 @@ impl Report {
         let judgement = Judgement { remark: Some(advice), ..judgement.clone() };
         judgement.refuse_in(&mut list, "review.refuse");
         let story = judgement.story(Form::List, ["title.review", "start.review"]);
-        Graph { story, functions: vec![Function::named("moves")], calls: vec![list], root: 0 }.try_into()
+        Graph::new(story, vec![Function::named("moves")], vec![list], 0).try_into()
     }
 }
 

@@ -82,6 +82,15 @@ pub enum Error {
         problem: String,
     },
 
+    /// A line of a trace is wrong.
+    #[error("line {line} of the trace: {problem}")]
+    Trace {
+        /// The line's number, from 1.
+        line: usize,
+        /// What is wrong with it.
+        problem: String,
+    },
+
     /// A lesson file holds nothing.
     #[error("{} is empty; {}", .0.display(), self.advice())]
     EmptyLessonFile(PathBuf),

@@ -35,6 +35,6 @@ impl<Key: Hash + Eq> Builder<Key> {
             let parameters = functions[call.function].parameters.iter().cloned();
             call.facts.extend(parameters.zip(call.arguments.iter().cloned()));
         }
-        Graph { story, functions, calls: self.calls, root }.try_into()
+        Graph::new(story, functions, self.calls, root).try_into()
     }
 }

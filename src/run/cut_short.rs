@@ -8,6 +8,13 @@ impl From<Reason> for Phrase {
         match reason {
             Reason::TooLong { limit } => phrase!("cause.too-long", limit),
             Reason::TooDeep { limit } => phrase!("cause.too-deep", limit),
+            Reason::LongLoop { limit } | Reason::TooManyLines { limit } => {
+                phrase!("cause.too-many-lines", limit)
+            }
+            Reason::TooMuchData => phrase!("cause.too-much-data"),
+            Reason::OutOfTime { seconds } => phrase!("cause.out-of-time", seconds),
+            Reason::Unfinished => phrase!("cause.unfinished"),
+            Reason::Exception(message) => phrase!("cause.exception", message),
             Reason::Mismatch => phrase!("cause.mismatch"),
             Reason::Panic(message) => phrase!("cause.panic", message),
         }
@@ -24,7 +31,7 @@ impl Run {
     ///     if n < 2 { n } else { fib(n - 1) + fib(n - 2) }
     /// }
     /// assert_eq!(record(|| fib(5)).why_cut_short(), None);
-    /// assert!(record(|| fib(30)).why_cut_short().unwrap().contains("limit of 50,000 calls"));
+    /// assert!(record(|| fib(30)).why_cut_short().unwrap().contains("limit of 120,000 calls"));
     /// ```
     pub fn why_cut_short(&self) -> Option<String> {
         let Outcome::CutShort(reason) = self.outcome() else { return None };

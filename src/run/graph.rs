@@ -1,9 +1,12 @@
 //! The call graph: each distinct call once, with its body.
 
 use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use super::program::Program;
 use super::story::Story;
 use super::value::{Facts, Value};
 use super::{Language, Listing};
@@ -19,15 +22,20 @@ pub struct Graph {
     pub functions: Vec<Function>,
     pub calls: Vec<Call>,
     pub root: CallId,
+    /// Empty for our own solvers.
+    pub program: Program,
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Function {
     pub name: String,
     pub parameters: Vec<String>,
     /// A call's short name in the tree, such as `{n}: {source}→{target}`, if not its signature.
     pub label: Option<String>,
     pub listings: BTreeMap<Language, Listing>,
+    /// For a user's function: its lines in the program's source, and the parameters that labels leave out.
+    pub lines: Option<RangeInclusive<u32>>,
+    pub left_out: Vec<usize>,
 }
 
 /// One distinct call. It stands for every time that the same call is made.
@@ -43,6 +51,8 @@ pub struct Call {
     pub idle: bool,
     /// The same call was already made earlier in the run.
     pub repeat: bool,
+    /// It ends by an exception, or pauses at a `yield`.
+    pub is_interrupted: bool,
     pub result: Option<String>,
     pub body: Vec<Statement>,
 }
@@ -51,11 +61,21 @@ pub struct Call {
 #[derive(Debug, Clone, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Statement {
     pub action: Action,
-    /// The name of its line in the listings.
+    /// The name of its line in the listings, or its number in a user's source.
     pub line: String,
     /// The key of its caption.
     pub caption: String,
     pub facts: Facts,
+    /// For a user's function: its variables, and what its line has still to do, as in `4 * □`.
+    pub card: Option<Arc<Card>>,
+    pub work: String,
+}
+
+/// A call's variables at one step. One that changes while the call waits has no value.
+#[derive(Debug, Clone, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Card {
+    pub arguments: Vec<(Arc<str>, Option<Value>)>,
+    pub locals: Vec<(Arc<str>, Option<Value>)>,
 }
 
 /// What a statement does.
@@ -97,10 +117,17 @@ impl Action {
     }
 }
 
+impl Graph {
+    /// For a run that is no user's program.
+    pub fn new(story: Story, functions: Vec<Function>, calls: Vec<Call>, root: CallId) -> Graph {
+        Graph { story, functions, calls, root, program: Program::default() }
+    }
+}
+
 impl Function {
     /// A function with no parameters and no listing, whose calls go by their signatures.
     pub fn named(name: &str) -> Function {
-        Function { name: name.into(), parameters: Vec::new(), label: None, listings: BTreeMap::new() }
+        Function { name: name.into(), ..Function::default() }
     }
 
     /// A call as it would be typed, such as `hanoi(2, A, B, C)`.
@@ -126,6 +153,8 @@ impl Call {
             line: line.into(),
             caption: caption.into(),
             facts: Facts::new(),
+            card: None,
+            work: String::new(),
         })
     }
 
@@ -137,6 +166,11 @@ impl Call {
 }
 
 impl Statement {
+    /// Its line in a user's source, from 1.
+    pub fn line_number(&self) -> Option<usize> {
+        self.line.parse().ok()
+    }
+
     pub fn fact(&mut self, name: &str, value: impl Into<Value>) -> &mut Statement {
         self.facts.push((name.into(), value.into()));
         self

@@ -5,12 +5,15 @@
 
 mod builder;
 mod cut_short;
+pub(crate) mod datum;
 pub(crate) mod graph;
 mod listing;
 mod moment;
 mod moves;
 mod names;
 mod part;
+pub(crate) mod program;
+pub(crate) mod source;
 mod story;
 mod totals;
 mod value;

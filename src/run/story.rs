@@ -56,9 +56,33 @@ pub enum Reason {
     TooLong {
         limit: u64,
     },
+    /// So many lines ran with no call among them.
+    LongLoop {
+        limit: u64,
+    },
+    TooManyLines {
+        limit: u64,
+    },
+    TooMuchData,
+    OutOfTime {
+        seconds: u64,
+    },
+    /// The trace ends before its calls do.
+    Unfinished,
     /// A `trace!` line does not list its function's own parameters in order.
     Mismatch,
     Panic(String),
+    Exception(String),
+}
+
+impl Reason {
+    /// A trace reports a panic as an exception.
+    pub fn of_exception(message: &str) -> Reason {
+        match message.strip_prefix("panicked: ") {
+            Some(message) => Reason::Panic(message.into()),
+            None => Reason::Exception(message.into()),
+        }
+    }
 }
 
 impl Subject {

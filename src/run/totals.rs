@@ -8,7 +8,7 @@ use crate::{Error, Result};
 /// More steps than any puzzle takes, and few enough that sums cannot overflow.
 const MOST_STEPS: u128 = 1 << 120;
 /// Views recurse over the calls, so their depth is bounded.
-const MOST_DEPTH: usize = 2_000;
+const MOST_DEPTH: usize = 3_000;
 
 #[derive(Debug, Clone, Default)]
 pub struct Totals {

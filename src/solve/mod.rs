@@ -148,6 +148,7 @@ fn functions(programs: &Programs, headers: &[Header]) -> Vec<Function> {
         parameters: parameters.iter().map(|&name| name.into()).collect(),
         label: Some(label.into()),
         listings: BTreeMap::from_iter(cut.iter().map(|(language, all)| (*language, all[index].clone()))),
+        ..Function::default()
     };
     headers.iter().enumerate().map(function).collect()
 }

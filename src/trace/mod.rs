@@ -1,28 +1,34 @@
-//! Records a student's own recursive function into the same call graph that the solvers build.
+//! Records a user's own function into the same call graph that the solvers build.
 //!
-//! [`trace!`](crate::trace!) wraps the function from inside: it notes the call, calls the function
-//! again to do the real work, and notes the result.
+//! A tracer reports `event`s to a `recording`: from this process through the `sink`, and from any other
+//! as `jsonl`. `build` makes the run from those.
 
-mod finish;
+mod build;
+mod event;
+pub(crate) mod jsonl;
+mod literal;
 mod panics;
-mod recorder;
+pub(crate) mod recording;
 mod shown;
+mod sink;
 
-use std::cell::RefCell;
 use std::fmt::Debug;
 use std::panic;
 
-use recorder::{MISMATCH, Recorder, Stop};
+use event::Event;
+use recording::Recording;
 pub use shown::Shown;
+pub(crate) use sink::attempt;
 
 use crate::Result;
-use crate::check::{Attempt, Judge, Judgement};
-use crate::puzzle::{Disks, Peg, Puzzle};
-use crate::run::{Outcome, Reason, Run};
+use crate::check::{Attempt, Ending, Judge, Judgement};
+use crate::puzzle::{Board, Disks, Peg, Puzzle};
+use crate::run::datum::Kind;
+use crate::run::{Reason, Run};
+use crate::words::{Phrase, phrase};
 
-thread_local! {
-    static RECORDER: RefCell<Option<Recorder>> = const { RefCell::new(None) };
-}
+/// Room for the deepest recording, even of large frames. Memory is taken only as it is used.
+const STACK_BYTES: usize = 256 << 20;
 
 /// As the first line of a function, lets [`record`] and [`watch`] see its calls.
 ///
@@ -57,7 +63,7 @@ macro_rules! trace {
 
 /// Runs a function that has a [`trace!`](crate::trace!) line, and returns every call that it made.
 ///
-/// A panic, 500 calls on the stack or 50,000 calls in all stop the function. The run then ends at
+/// A panic, 2,500 calls on the stack or 120,000 calls in all stop the function. The run then ends at
 /// that moment, with a caption that explains it, and is [cut short](Run::why_cut_short).
 pub fn record<T>(program: impl FnOnce() -> T) -> Run {
     follow(None, program).0
@@ -98,11 +104,6 @@ pub fn move_disk(disk: impl Disks, from: Peg, to: Peg) {
     }
 }
 
-/// Whether there is a board to make the move on.
-pub(crate) fn attempt(attempt: Attempt) -> bool {
-    with_recorder(|recorder| recorder.take_move(attempt))
-}
-
 /// Whether this is a new call, which the macro must make again to see its result.
 #[doc(hidden)]
 pub fn trace_enter(
@@ -111,66 +112,75 @@ pub fn trace_enter(
     parameters: &[&'static str],
     arguments: &dyn Fn() -> Vec<Shown>,
 ) -> bool {
-    if RECORDER.with_borrow(Option::is_none) {
+    if !sink::is_recording() {
         return false;
     }
     // A closure's type is named after the function that it is in, as in `path::sort<T>::{{closure}}`.
     if !place.split([':', '<']).any(|part| part == name.trim_start_matches("r#")) {
-        return with_recorder(|_| Err(MISMATCH));
+        sink::stop(Reason::Mismatch);
     }
-    // A student's own `Debug` may call a traced function, so the recorder is away meanwhile.
-    let arguments = without_recorder(arguments);
-    with_recorder(|recorder| recorder.enter(name, parameters, arguments))
+    let arguments = sink::without_recording(arguments);
+    sink::call_unless_repeated(name, parameters.iter().copied().zip(arguments).collect())
 }
 
 #[doc(hidden)]
 pub fn trace_leave<T: Debug>(result: T) -> T {
-    let shown = without_recorder(|| Shown::of(&result));
-    with_recorder(|recorder| recorder.leave(shown));
+    sink::leave(sink::without_recording(|| Shown::of(&result)));
     result
-}
-
-fn without_recorder<T>(work: impl FnOnce() -> T) -> T {
-    /// Puts the recorder back, even after a panic.
-    struct TakenRecorder(Option<Recorder>);
-    impl Drop for TakenRecorder {
-        fn drop(&mut self) {
-            RECORDER.set(self.0.take());
-        }
-    }
-    let _taken = TakenRecorder(RECORDER.take());
-    work()
-}
-
-/// False if nothing is recording. A stop unwinds the student's function, without any message.
-fn with_recorder(work: impl FnOnce(&mut Recorder) -> Result<bool, Stop>) -> bool {
-    let outcome = RECORDER.with_borrow_mut(|recorder| recorder.as_mut().map_or(Ok(false), work));
-    outcome.unwrap_or_else(|stop| panic::resume_unwind(Box::new(stop)))
 }
 
 /// A function's result, or why it has none: it panicked, or its traced calls passed a limit.
 pub(crate) fn within_limits<T>(function: impl FnOnce() -> T) -> Result<T, Reason> {
-    let mut result = None;
-    let run = record(|| result = Some(catch_panic(function)));
-    match run.outcome() {
-        Outcome::CutShort(reason) => Err(reason.clone()),
-        _ => result.expect("with no board, only the recorder's limits stop it"),
-    }
+    let (result, recording, _) = run_recorded(None, function);
+    recording.stop.map_or_else(|| Ok(result.expect("nothing stopped it")), Err)
 }
 
 /// A function's result, or its panic, which is not printed.
 pub(crate) fn catch_panic<T>(function: impl FnOnce() -> T) -> Result<T, Reason> {
-    panics::catch(function).map_err(|stop| match stop {
-        Stop::Cut(panic @ Reason::Panic(_)) => panic,
-        by_recorder => panic::resume_unwind(Box::new(by_recorder)),
-    })
+    panics::catch(function)
+        .map_err(|panic| panic.unwrap_or_else(|| panic::resume_unwind(Box::new(sink::Stop))))
+}
+
+fn run_recorded<T>(
+    judge: Option<Judge>,
+    program: impl FnOnce() -> T,
+) -> (Option<T>, Recording, Option<Judge>) {
+    let (outcome, recorder) = sink::recorded(judge, || stacker::grow(STACK_BYTES, || panics::catch(program)));
+    let mut recording = recorder.recording;
+    let result = outcome.map_err(|panic| recording.stop = recording.stop.take().or(panic)).ok();
+    (result, recording, recorder.judge)
 }
 
 /// Runs a program, and judges its moves if it has a puzzle.
 pub(crate) fn follow<T>(puzzle: Option<Puzzle>, program: impl FnOnce() -> T) -> (Run, Option<Judgement>) {
-    let judge = puzzle.map(|puzzle| Judge::new(puzzle, false));
-    let outer = RECORDER.replace(Some(Recorder::new(judge)));
-    let outcome = panics::catch(program);
-    let recorder = RECORDER.replace(outer).expect("it was put there above");
-    recorder.finish(outcome.err())
+    let (_, recording, judge) = run_recorded(puzzle.map(|puzzle| Judge::new(puzzle, false)), program);
+    let judgement = judge.map(|judge| judgement_of(judge, &recording));
+    (build::run_of(recording, judgement.as_ref()), judgement)
+}
+
+fn judgement_of(judge: Judge, recording: &Recording) -> Judgement {
+    let is_whole = recording.stop.is_none() && !judge.has_refused();
+    let mut judgement = judge.finish(if is_whole { Ending::Whole } else { Ending::CutShort });
+    let mut calls = recording.events.iter().filter_map(Event::call);
+    let first = calls.next();
+    let is_one_function = first.is_some_and(|first| calls.all(|call| call.name == first.name));
+    let misfit = first.and_then(|first| misfit(first, judgement.puzzle.start()));
+    // The usual mistakes are those of one recursive function, called for the board that it has.
+    if misfit.is_some() || !is_one_function {
+        judgement.causes.clear();
+    }
+    judgement.remark = if judgement.verdict.is_success() { None } else { misfit };
+    judgement
+}
+
+/// How the first call's arguments disagree with the board, if they do.
+fn misfit(first_call: &event::CallStart, board: Board) -> Option<Phrase> {
+    let [(_, count), (_, source), ..] = &first_call.arguments[..] else { return None };
+    let Kind::Peg(source) = source.value.kind else { return None };
+    let disks = board.disks();
+    if let Some(count) = count.value.integer().filter(|&count| count != disks.into()) {
+        return Some(phrase!("advice.first-call-disks", count = count.to_string(), disks));
+    }
+    let start = board.tower()?;
+    (start != source).then(|| phrase!("advice.first-call-peg", start, source))
 }

@@ -5,15 +5,15 @@ use std::cell::Cell;
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::Once;
 
-use super::recorder::Stop;
+use super::sink::Stop;
 use crate::run::Reason;
 
 thread_local! {
     static IS_CATCHING: Cell<bool> = const { Cell::new(false) };
 }
 
-/// A function's result, or what stopped it. Nothing is printed.
-pub fn catch<T>(function: impl FnOnce() -> T) -> Result<T, Stop> {
+/// A function's result, or its panic. That is none if the recorder stopped it. Nothing is printed.
+pub fn catch<T>(function: impl FnOnce() -> T) -> Result<T, Option<Reason>> {
     static QUIET_HOOK: Once = Once::new();
     QUIET_HOOK.call_once(|| {
         let usual = panic::take_hook();
@@ -26,14 +26,7 @@ pub fn catch<T>(function: impl FnOnce() -> T) -> Result<T, Stop> {
     let was_catching = IS_CATCHING.replace(true);
     let outcome = panic::catch_unwind(AssertUnwindSafe(function));
     IS_CATCHING.set(was_catching);
-    outcome.map_err(stop_of)
-}
-
-fn stop_of(payload: Box<dyn Any + Send>) -> Stop {
-    match payload.downcast::<Stop>() {
-        Ok(stop) => *stop,
-        Err(other) => Stop::Cut(Reason::Panic(message_of(&*other).into())),
-    }
+    outcome.map_err(|payload| (!payload.is::<Stop>()).then(|| Reason::Panic(message_of(&*payload).into())))
 }
 
 fn message_of(payload: &dyn Any) -> &str {

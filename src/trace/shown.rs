@@ -4,15 +4,18 @@ use std::any::type_name;
 use std::fmt::{self, Debug, Write};
 
 use crate::puzzle::Peg;
-use crate::run::Value;
 
 /// Formatting stops here, so that a huge list costs no more than a short one.
-const LONGEST: usize = 200;
+const LONGEST: usize = 1_500;
 
 #[doc(hidden)]
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Shown {
-    pub(super) value: Value,
+    pub(super) text: String,
+    pub(super) is_peg: bool,
+    pub(super) id: Option<u64>,
+    pub(super) start: Option<u64>,
+    pub(super) is_borrowed: bool,
     /// Values that were cut short may differ, though they look the same.
     pub(super) is_whole: bool,
 }
@@ -36,7 +39,6 @@ impl Shown {
             text.push('…');
         }
         let is_peg = type_name::<T>() == type_name::<Peg>();
-        let peg = if is_peg { text.parse().ok() } else { None };
-        Shown { value: peg.map_or(Value::Text(text), Value::Peg), is_whole }
+        Shown { text, is_whole, is_peg, id: None, start: None, is_borrowed: false }
     }
 }

@@ -71,8 +71,7 @@ impl Board {
             ["page.board"; 2],
             Outcome::finished("page.board"),
         );
-        let graph =
-            Graph { story, functions: vec![Function::named("")], calls: vec![Call::default()], root: 0 };
+        let graph = Graph::new(story, vec![Function::named("")], vec![Call::default()], 0);
         let lesson = Lesson::from(Run::try_from(graph).expect("an empty call is a valid run"));
         let (texts, palette) = (LessonText::new(&lesson), lesson.palette());
         let width = LONE_PEG_WIDTH * self.pegs().len() as f64;

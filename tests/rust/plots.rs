@@ -59,7 +59,7 @@ fn a_stopped_recording_leaves_a_marked_gap() {
         let table = plot.table();
         let last_rows: Vec<&[String]> = table[22..].iter().map(|row| &row[..2]).collect();
         assert_eq!(last_rows, [["21", "35421"], ["22", ""], ["23", ""]]);
-        assert_says(&plot, "no count at n = 22 to 23. Cause: the recording stopped at its limit of 50,000");
+        assert_says(&plot, "no count at n = 22 to 23. Cause: the recording stopped at its limit of 120,000");
         assert!(texts(plot.picture().svg()).contains(&"gap".into()));
     }
 }

@@ -138,7 +138,7 @@ fn runaways_and_panics_are_stopped_and_explained() {
         (record(|| ping(0)), "ping(1) → ping(0) → ping(1) → …"),
         (record(|| climb(0)), "no base case has come"),
         (record(|| fall(2)), "Stopped in fall(0): a subtraction"),
-        (record(|| fib(60)), "50,000 calls or moves"),
+        (record(|| fib(60)), "120,000 calls or moves"),
         (record(|| swapped(1, 2)), "does not match its function"),
         (record(|| panic!("mine")), "mine"),
         (record(|| 1 + 1), "No call was recorded"),
@@ -149,7 +149,7 @@ fn runaways_and_panics_are_stopped_and_explained() {
                 }
             })
             .unwrap(),
-            "50,000 calls or moves",
+            "120,000 calls or moves",
         ),
     ];
     for (run, explanation) in cases {
@@ -165,7 +165,7 @@ fn a_recording_that_was_cut_short_gives_no_count() {
         if times == 0 { (n - 1).into() } else { 1 + sum_to(n, times - 1) }
     }
     let cases = [
-        (record(|| fib(30)), "limit of 50,000 calls or moves", 50_000),
+        (record(|| fib(30)), "limit of 120,000 calls or moves", 120_000),
         (record(|| sum_to(1, 1000)), "limit of 500 calls on the stack", 500),
         (record(|| sum_to(0, 2)), "panicked: attempt to subtract with overflow", 3),
     ];

@@ -1,0 +1,142 @@
+//! The user's code as statements: their words, their tests, and the lines under them.
+
+use std::cell::OnceCell;
+use std::ops::{Range, RangeInclusive};
+
+use crate::run::source::{Source, Token, TokenKind};
+
+/// A statement is followed over at most so many lines.
+const MOST_LINES: usize = 12;
+
+/// A token that means something.
+#[derive(Debug, Clone, Copy)]
+pub struct Word<'a> {
+    pub text: &'a str,
+    pub kind: TokenKind,
+    pub follows_space: bool,
+    /// How many round or square brackets are open around it. A bracket is outside itself.
+    pub depth: i32,
+}
+
+pub struct Code<'a> {
+    pub source: Option<&'a Source>,
+    lines: Vec<Line<'a>>,
+}
+
+struct Line<'a> {
+    tokens: Vec<Token<'a>>,
+    statement: OnceCell<Statement<'a>>,
+}
+
+#[derive(Default)]
+pub struct Statement<'a> {
+    pub words: Vec<Word<'a>>,
+    /// For an `if` or a `while`: the words of its test, and the lines that depend on it.
+    pub test: Option<(Range<usize>, RangeInclusive<u32>)>,
+}
+
+impl<'a> Code<'a> {
+    pub fn new(source: Option<&'a Source>) -> Code<'a> {
+        let lines = source.map_or(Vec::new(), Source::lines).into_iter();
+        Code { source, lines: lines.map(|tokens| Line { tokens, statement: OnceCell::new() }).collect() }
+    }
+
+    pub fn is_python(&self) -> bool {
+        self.source.is_some_and(Source::is_python)
+    }
+
+    /// Our own tracers report every line that runs. Another trace may leave some out.
+    pub fn has_every_line_reported(&self) -> bool {
+        self.source.is_some_and(|source| source.is_python() || source.is_rust())
+    }
+
+    /// The statement that starts on a line.
+    pub fn statement(&self, number: Option<u32>) -> &Statement<'a> {
+        static NONE: Statement = Statement { words: Vec::new(), test: None };
+        match number.and_then(|number| Some((number, self.line(number)?))) {
+            Some((number, line)) => line.statement.get_or_init(|| self.read_statement(number)),
+            None => &NONE,
+        }
+    }
+
+    fn line(&self, number: u32) -> Option<&Line<'a>> {
+        self.lines.get((number as usize).checked_sub(1)?)
+    }
+
+    /// The words of some lines.
+    pub fn words(&self, lines: RangeInclusive<u32>) -> Vec<Word<'a>> {
+        let (mut words, mut depth) = (Vec::new(), 0);
+        for line in lines.map_while(|number| self.line(number)) {
+            let mut follows_space = true;
+            for &Token { kind, text } in &line.tokens {
+                let is_gap = matches!(kind, TokenKind::Space | TokenKind::Comment) || text == "\\";
+                depth -= i32::from(matches!(text, ")" | "]"));
+                words.extend((!is_gap).then_some(Word { text, kind, follows_space, depth }));
+                depth += i32::from(matches!(text, "(" | "["));
+                follows_space = is_gap;
+            }
+        }
+        words
+    }
+
+    fn read_statement(&self, first: u32) -> Statement<'a> {
+        let mut ends = (first..).take(MOST_LINES);
+        let last = ends.find(|&last| self.is_complete(first, last)).unwrap_or(first);
+        let words = self.words(first..=last);
+        let keyword = words.iter().position(|word| !matches!(word.text, "}" | "else"));
+        let test = keyword.filter(|&at| {
+            let is_test = matches!(words[at].text, "if" | "elif" | "while");
+            let opens_block = matches!(words[words.len() - 1].text, ":" | "{");
+            is_test && opens_block && words.len() > at + 2 && words.iter().all(|word| word.text != "let")
+        });
+        let test = test.map(|at| (at + 1..words.len() - 1, last + 1..=self.last_line_under(first, last)));
+        Statement { words, test }
+    }
+
+    fn is_complete(&self, first: u32, last: u32) -> bool {
+        let words = self.words(first..=last);
+        let Some(end) = words.last() else { return true };
+        let is_open = end.depth > 0 || matches!(end.text, "(" | "[");
+        let next = self.words(last + 1..=last + 1).first().map_or("}", |word| word.text);
+        let is_continued = match self.is_python() {
+            true => self.line(last).and_then(|line| line.tokens.last()).is_some_and(|end| end.text == "\\"),
+            false => !matches!(end.text, ";" | "{" | "}" | ",") && next != "}",
+        };
+        !is_open && !is_continued
+    }
+
+    /// None for a line with no code.
+    fn indent(&self, number: u32) -> Option<usize> {
+        let tokens = &self.line(number)?.tokens;
+        let first = tokens.iter().position(|token| token.kind != TokenKind::Space)?;
+        let is_code = !matches!(tokens[first].kind, TokenKind::Comment);
+        is_code.then(|| tokens[..first].iter().map(|token| token.text.len()).sum())
+    }
+
+    /// The last of the lines after `last` that are further in than `first`.
+    fn last_line_under(&self, first: u32, last: u32) -> u32 {
+        let with_code = (last + 1..=self.lines.len() as u32).filter(|&number| self.indent(number).is_some());
+        with_code.take_while(|&number| self.indent(number) > self.indent(first)).last().unwrap_or(last)
+    }
+
+    /// The last line of the function that starts on a line.
+    pub fn end_of_block(&self, first: u32) -> u32 {
+        let mut ends = (first..).take(MOST_LINES);
+        let head_end = ends.find(|&last| self.is_complete(first, last)).unwrap_or(first);
+        let end = self.last_line_under(first, head_end);
+        let is_closed =
+            end > head_end && self.words(end + 1..=end + 1).first().is_some_and(|word| word.text == "}");
+        end + u32::from(is_closed)
+    }
+}
+
+/// Where the bracket that opens at `open` closes.
+pub fn closing(words: &[Word], open: usize) -> Option<usize> {
+    (open + 1..words.len()).find(|&at| words[at].depth <= words[open].depth)
+}
+
+/// Words as they are written.
+pub fn written(words: &[Word]) -> String {
+    let pieces = words.iter().flat_map(|word| [if word.follows_space { " " } else { "" }, word.text]);
+    pieces.collect::<String>().trim_start().into()
+}

@@ -1,0 +1,170 @@
+//! Which variables share a value, so that a change made through one of them shows in all.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+use std::sync::Arc;
+
+use crate::run::datum::{Datum, Entry, Kind};
+use crate::run::program::Portion;
+use crate::trace::event::{Name, Observed};
+
+/// Counts changes to objects.
+#[derive(Debug, Clone, Copy, Default)]
+pub struct Clock {
+    pub now: u64,
+    pub at_last_step: u64,
+}
+
+/// A value that is inside no other that is known.
+pub struct Object {
+    pub value: Arc<Datum>,
+    /// As it was before the step that last changed it.
+    pub earlier: Arc<Datum>,
+    pub changed_at: u64,
+    /// What it is a copy of, and when that had last changed. It is drawn there until either changes.
+    original: Option<(Place, u64)>,
+}
+
+/// An object, or a portion of one.
+#[derive(Clone)]
+pub struct Place {
+    pub object: Rc<RefCell<Object>>,
+    pub portion: Portion,
+}
+
+#[derive(Clone)]
+pub struct Variable {
+    pub name: Name,
+    pub observed: Observed,
+    observed_at: u64,
+    /// A number has none.
+    pub place: Option<Place>,
+}
+
+impl Variable {
+    pub fn new(name: &Name, observed: &Observed, place: Option<Place>, clock: Clock) -> Variable {
+        Variable { name: name.clone(), observed: observed.clone(), observed_at: clock.now, place }
+    }
+
+    /// As it is now, if that is known.
+    pub fn value(&self) -> Option<Arc<Datum>> {
+        match &self.place {
+            Some(place) if self.has_changed_since(self.observed_at) => place.value(),
+            _ => Some(self.observed.value.clone()),
+        }
+    }
+
+    pub fn has_changed_since(&self, time: u64) -> bool {
+        self.place.as_ref().is_some_and(|place| place.object.borrow().changed_at > time)
+    }
+
+    /// Whether a new sight of it is of the same object, as against one that has taken over its name.
+    pub fn is_same_object(&self, new: &Observed) -> bool {
+        let old = &self.observed;
+        match (old.id, new.id) {
+            (Some(old), Some(new)) => old == new,
+            _ if old.start.is_some() => {
+                old.start == new.start && old.value.entries.len() == new.value.entries.len()
+            }
+            _ => old.is_borrowed && new.is_borrowed && old.value.is_null(),
+        }
+    }
+}
+
+impl Place {
+    pub fn of_new_object(value: &Arc<Datum>, original: Option<Place>) -> Place {
+        let original = original.map(|place| place.drawn()).map(|place| {
+            let changed_at = place.object.borrow().changed_at;
+            (place, changed_at)
+        });
+        let object = Object { value: value.clone(), earlier: value.clone(), changed_at: 0, original };
+        Place { object: Rc::new(RefCell::new(object)), portion: Portion::Whole }
+    }
+
+    pub fn is_in_same_object(&self, other: &Place) -> bool {
+        Rc::ptr_eq(&self.object, &other.object)
+    }
+
+    /// A portion of this place.
+    pub fn narrowed(&self, inner: &Portion) -> Place {
+        let portion = match (&self.portion, inner) {
+            (Portion::Whole, inner) => inner.clone(),
+            (Portion::Cells(outer), Portion::Cells(inner)) => {
+                Portion::Cells(outer.start + inner.start..outer.start + inner.end)
+            }
+            (Portion::Cells(cells), Portion::Inner(path)) if !path.is_empty() => {
+                Portion::Inner([&[cells.start + path[0]], &path[1..]].concat())
+            }
+            (Portion::Inner(outer), Portion::Inner(inner)) => Portion::Inner([&outer[..], inner].concat()),
+            (outer, _) => outer.clone(),
+        };
+        Place { object: self.object.clone(), portion }
+    }
+
+    /// Where it is drawn: in its original, if it is a true copy still.
+    pub fn drawn(&self) -> Place {
+        match &self.object.borrow().original {
+            Some((original, changed_at)) if original.object.borrow().changed_at == *changed_at => {
+                original.narrowed(&self.portion)
+            }
+            _ => self.clone(),
+        }
+    }
+
+    pub fn value(&self) -> Option<Arc<Datum>> {
+        let whole = &self.object.borrow().value;
+        match &self.portion {
+            Portion::Whole => Some(whole.clone()),
+            Portion::Inner(path) => whole.at(path).cloned(),
+            Portion::Cells(cells) => {
+                let entries = whole.entries.get(cells.clone())?.to_vec();
+                Some(Arc::new(Datum { entries, ..Datum::new(Kind::List, "") }))
+            }
+        }
+    }
+
+    pub fn write(&self, value: &Arc<Datum>, clock: &mut Clock) {
+        let mut object = self.object.borrow_mut();
+        let whole = match &self.portion {
+            Portion::Whole => value.clone(),
+            Portion::Inner(path) => with_inner(&object.value, path, value, &mut Vec::new()),
+            Portion::Cells(cells) => {
+                let mut list = Datum::clone(&object.value);
+                let own = list.entries.iter_mut().take(cells.end).skip(cells.start);
+                own.zip(&value.entries).for_each(|(old, new)| *old = new.clone());
+                Arc::new(list)
+            }
+        };
+        if whole.looks_like(&object.value) {
+            return;
+        }
+        if object.changed_at <= clock.at_last_step {
+            object.earlier = object.value.clone();
+        }
+        clock.now += 1;
+        (object.value, object.changed_at, object.original) = (whole, clock.now, None);
+    }
+}
+
+/// `outer` with something else at a path. `above` has the ids of the objects on the way there.
+fn with_inner(outer: &Arc<Datum>, path: &[usize], inner: &Arc<Datum>, above: &mut Vec<u64>) -> Arc<Datum> {
+    let [first, rest @ ..] = path else { return with_references(inner, above) };
+    above.extend(outer.id);
+    let mut changed = Datum::clone(outer);
+    if let Some(entry) = changed.entries.get_mut(*first) {
+        entry.value = with_inner(&entry.value, rest, inner, above);
+    }
+    Arc::new(changed)
+}
+
+/// A node that links back to its parent holds a copy of it, which becomes a reference.
+fn with_references(value: &Arc<Datum>, above: &[u64]) -> Arc<Datum> {
+    let is_above = |datum: &Datum| datum.id.is_some_and(|id| above.contains(&id));
+    if is_above(value) {
+        return Arc::new(Datum { id: value.id, ..Datum::new(Kind::Reference, "") });
+    } else if above.is_empty() || !value.holds(&is_above) {
+        return value.clone();
+    }
+    let entry = |entry: &Entry| Entry { key: entry.key.clone(), value: with_references(&entry.value, above) };
+    Arc::new(Datum { entries: value.entries.iter().map(entry).collect(), ..Datum::clone(value) })
+}
