@@ -29,6 +29,8 @@ pub enum Format {
     Webm,
     /// A table.
     Csv,
+    /// A program's trace.
+    Jsonl,
     /// A web page.
     #[strum(to_string = "html", serialize = "htm")]
     Html,

@@ -2,14 +2,16 @@
 
 use std::path::{Path, PathBuf};
 
-use super::options::{FrameOptions, PuzzleOptions, one_of, overlay, refuse};
+use super::options::{FrameOptions, one_of, overlay, refuse};
 use super::output_file::OutputFile;
+use super::subject::SubjectOptions;
 use super::terminal::with_progress;
 use crate::error::require;
-use crate::export::files::choose_format;
-use crate::{Format, Paper, Result, Settings, save_pdf};
+use crate::export::files::{self, choose_format};
+use crate::trace::jsonl::TraceReader;
+use crate::{Format, Lesson, Paper, Result, Settings, save_pdf};
 
-/// Make a walkthrough of the solution: a page, a film, slides or a handout
+/// Make a walkthrough of the solution, or of your own program: a page, a film, slides or a handout
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
@@ -20,10 +22,13 @@ Examples:
   hanoi export 4 -o lesson.gif              a film; .mp4 and .webm need ffmpeg
   hanoi export 3 -o slides.pdf              one step a page
   hanoi export 3 -o handout.pdf --paper a4  several steps a page, in black and white
+  hanoi export sort.py -o sort.gif          your own program, line by line
+  hanoi export fib.rs --call \"fib(5)\"       one call of one of its functions
+  hanoi export fib.py -o fib.jsonl          its trace, to show later
 
 Without DISKS there are 4. A film may have 5,000 steps, and a PDF 2,000.")]
 pub struct Export {
-    /// The file: .html, .gif, .mp4, .webm, .svg (animated) or .pdf [default: lesson.html]
+    /// The file: .html, .gif, .mp4, .webm, .svg (animated), .pdf or .jsonl (a trace) [default: lesson.html]
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
     /// Show the result
@@ -42,7 +47,7 @@ pub struct Export {
     #[arg(long, conflicts_with_all = ["paper", "per_page"])]
     slides: bool,
     #[command(flatten)]
-    puzzle: PuzzleOptions,
+    subject: SubjectOptions,
     #[command(flatten)]
     look: FrameOptions,
     /// The pace of a page or a film [default: 2]
@@ -51,11 +56,12 @@ pub struct Export {
 }
 
 const USUAL_PER_PAGE: usize = 3;
-const FORMATS: &[Format] = &[Format::Html, Format::Gif, Format::Mp4, Format::Webm, Format::Svg, Format::Pdf];
+const FORMATS: &[Format] =
+    &[Format::Html, Format::Gif, Format::Mp4, Format::Webm, Format::Svg, Format::Pdf, Format::Jsonl];
 
 impl Export {
     pub fn run(self) -> Result<()> {
-        let output = OutputFile::choose(self.output.as_deref(), "lesson.html", &self.puzzle)?;
+        let output = OutputFile::choose(self.output.as_deref(), "lesson.html", &self.subject.puzzle)?;
         require!(
             Format::of(&output.path) != Some(Format::Png),
             "cannot tell what to write in {}: end its name with .gif for a film; \
@@ -65,14 +71,19 @@ impl Export {
         let format = choose_format(&output.path, FORMATS)?;
         self.refuse_unused_options(format)?;
         let mut settings = self.look.over(match format {
-            Format::Html => self.puzzle.settings_with_any_seed()?,
-            _ => self.puzzle.settings()?,
+            Format::Html => self.subject.puzzle.settings_with_any_seed()?,
+            _ => self.subject.puzzle.settings()?,
         });
         overlay!(settings, self: seconds_per_move, paper, per_page);
+        if format == Format::Jsonl {
+            return output.finish(self.write_trace(&output.path)?, self.open);
+        }
+        let lesson = self.subject.lesson(&mut settings)?;
+        self.look.refuse_unfit_for(&lesson)?;
         let what = match format {
-            Format::Html => self.write_page(&settings, &output.path)?,
-            Format::Pdf => self.write_pdf(&settings, &output.path)?,
-            _ => self.write_film(&settings, &output.path)?,
+            Format::Html => self.write_page(&lesson, &settings, &output.path)?,
+            Format::Pdf => self.write_pdf(&lesson, &settings, &output.path)?,
+            _ => self.write_film(&lesson, &settings, &output.path)?,
         };
         output.finish(what, self.open)
     }
@@ -94,8 +105,17 @@ impl Export {
         }
     }
 
-    fn write_page(&self, settings: &Settings, path: &Path) -> Result<&'static str> {
-        let (lesson, part) = (settings.lesson()?, settings.part());
+    fn write_trace(&self, path: &Path) -> Result<&'static str> {
+        let reason = "a trace has no look; give it when you export the trace";
+        refuse("that option", self.look.is_any_given() || self.seconds_per_move.is_some(), reason)?;
+        let mut reader = TraceReader::copying();
+        require!(self.subject.trace(&mut reader)?, "a trace is of a program; name a .py or .rs file");
+        files::write(path, reader.copy.unwrap_or_default())?;
+        Ok("the trace")
+    }
+
+    fn write_page(&self, lesson: &Lesson, settings: &Settings, path: &Path) -> Result<&'static str> {
+        let part = settings.part();
         if self.quiz || settings.quiz == Some(true) {
             lesson.quiz(part)?.save(path)?;
             return Ok("the quiz");
@@ -104,17 +124,16 @@ impl Export {
         Ok("the walkthrough")
     }
 
-    fn write_film(&self, settings: &Settings, path: &Path) -> Result<&'static str> {
-        let lesson = settings.lesson()?;
-        self.look.refuse_unseen_code(&lesson)?;
+    fn write_film(&self, lesson: &Lesson, settings: &Settings, path: &Path) -> Result<&'static str> {
+        self.look.refuse_unseen_code(lesson)?;
         with_progress("frames", |progress| lesson.film(settings.part())?.save(path, progress))?;
         Ok("the film")
     }
 
-    fn write_pdf(&self, settings: &Settings, path: &Path) -> Result<&'static str> {
-        let (lesson, part) = (settings.lesson()?, settings.part());
+    fn write_pdf(&self, lesson: &Lesson, settings: &Settings, path: &Path) -> Result<&'static str> {
+        let part = settings.part();
         if self.slides || (settings.paper.is_none() && settings.per_page.is_none()) {
-            self.look.refuse_unseen_code(&lesson)?;
+            self.look.refuse_unseen_code(lesson)?;
             let slides = lesson.slides(part)?;
             with_progress("slides", |progress| save_pdf(path, slides, progress))?;
             return Ok("the slides");

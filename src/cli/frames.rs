@@ -4,7 +4,8 @@ use std::io::{Write, stdout};
 use std::path::PathBuf;
 
 use super::inputs;
-use super::options::{FrameOptions, PuzzleOptions, one_of};
+use super::options::{FrameOptions, one_of};
+use super::subject::SubjectOptions;
 use super::terminal::{with_progress, wrote};
 use crate::numbers::counted;
 use crate::{FrameFormat, Result, SavedFrames};
@@ -18,6 +19,7 @@ Examples:
   hanoi frames 2 -o frames --step line            every call, base case and return
   hanoi frames 8 -o frames --moves 120..130       the middle of a long solution
   hanoi frames 4 -o frames --panes board,caption  only some panes
+  hanoi frames sort.py -o frames                  each line of your own program
 
 Without DISKS there are 4. The limit is 100,000 frames.")]
 pub struct Frames {
@@ -32,7 +34,7 @@ pub struct Frames {
     #[arg(long)]
     open: bool,
     #[command(flatten)]
-    puzzle: PuzzleOptions,
+    subject: SubjectOptions,
 
     #[command(flatten)]
     look: FrameOptions,
@@ -40,9 +42,10 @@ pub struct Frames {
 
 impl Frames {
     pub fn run(self) -> Result<()> {
-        inputs::protect(&self.puzzle.lesson, Some(&self.output))?;
-        let settings = self.look.over(self.puzzle.settings()?);
-        let (lesson, part) = (settings.lesson()?, settings.part());
+        inputs::protect(self.subject.puzzle.inputs(), Some(&self.output))?;
+        let mut settings = self.look.over(self.subject.puzzle.settings()?);
+        let (lesson, part) = (self.subject.lesson(&mut settings)?, settings.part());
+        self.look.refuse_unfit_for(&lesson)?;
         self.look.refuse_unseen_code(&lesson)?;
         let saved = with_progress("frames", |progress| {
             lesson.save_frames(part, &self.output, self.format, progress)

@@ -11,8 +11,10 @@ mod options;
 mod output_file;
 mod play;
 mod plot;
+mod program;
 mod remedies;
 mod solve;
+mod subject;
 mod terminal;
 mod tree;
 mod worksheet;
@@ -35,6 +37,7 @@ Examples:
   hanoi export 4 --open            A walkthrough to project, as one offline page
   hanoi play --open                The game
   hanoi export 4 -o lesson.gif     A film for your slides
+  hanoi export fib.py --open       The same for your own Python or Rust program
   hanoi worksheet 4                Exercises to print
   hanoi check 3 moves.txt          Judge what a student's program printed
   hanoi lab                        The notebook course

@@ -8,6 +8,8 @@ use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use strum::VariantArray;
 
+use super::program::Program;
+use super::subject::Subject;
 use super::terminal::tell;
 use crate::error::require;
 use crate::puzzle::disk_count;
@@ -39,7 +41,7 @@ pub fn refuse(option: &str, is_given: bool, reason: &str) -> Result<()> {
     Ok(())
 }
 
-fn disks(text: &str) -> Result<u8> {
+pub fn disks(text: &str) -> Result<u8> {
     let number = text
         .parse::<i128>()
         .map_err(|_| Error::Input("the number of disks is a whole number from 0 to 64".into()))?;
@@ -60,8 +62,8 @@ fn target(text: &str) -> Result<Target> {
 #[derive(Args)]
 pub struct PuzzleOptions {
     /// How many disks, from 0 to 64
-    #[arg(value_parser = disks, allow_negative_numbers = true)]
-    pub disks: Option<u8>,
+    #[arg(value_parser = Subject::disks, allow_negative_numbers = true)]
+    disks: Option<Subject>,
     /// A lesson file that holds any of these options; see `hanoi lesson`
     #[arg(long, value_name = "FILE.toml")]
     pub lesson: Option<PathBuf>,
@@ -92,6 +94,29 @@ pub struct PuzzleOptions {
 }
 
 impl PuzzleOptions {
+    pub fn program(&self) -> Option<&Program> {
+        if let Some(Subject::Program(program)) = &self.disks { Some(program) } else { None }
+    }
+
+    /// The files that are read.
+    pub fn inputs(&self) -> impl Iterator<Item = &PathBuf> {
+        self.lesson.iter().chain(self.program().map(|program| &program.path))
+    }
+
+    pub fn refuse_puzzle_options(&self) -> Result<()> {
+        let given = [
+            ("--from", self.from.is_some()),
+            ("--to", self.to.is_some()),
+            ("--pegs", self.pegs.is_some()),
+            ("--rules", self.rules.is_some()),
+            ("--start", self.start.is_some()),
+            ("--goal", self.goal.is_some()),
+            ("--method", self.method.is_some()),
+        ];
+        let reason = "a program chooses its own work; leave it out";
+        given.into_iter().try_for_each(|(option, is_given)| refuse(option, is_given, reason))
+    }
+
     /// The lesson file's settings under these options, just as they were given.
     pub fn given(&self) -> Result<Settings> {
         let mut settings = self.lesson.as_ref().map(Settings::read).transpose()?.unwrap_or_default();
@@ -109,7 +134,10 @@ impl PuzzleOptions {
         if let Some(Target::Peg(peg)) = self.to {
             settings.to = Some(peg);
         }
-        overlay!(settings, self: disks, from, pegs, rules, start, goal, seed, method);
+        if let Some(Subject::Disks(disks)) = self.disks {
+            settings.disks = Some(disks);
+        }
+        overlay!(settings, self: from, pegs, rules, start, goal, seed, method);
         if noted_puzzle.is_some_and(|own| settings.puzzle().is_ok_and(|puzzle| puzzle != own)) {
             tell("The lesson file's notes are left out, because they are about another puzzle.");
             settings.notes.clear();
@@ -197,6 +225,20 @@ impl FrameOptions {
         overlay!(settings, part: moves, step);
         overlay!(settings, self: code, panes, size);
         self.style.over(settings)
+    }
+
+    pub fn is_any_given(&self) -> bool {
+        self.over(Settings::default()) != Settings::default()
+    }
+
+    /// A program has one language, and only moves of a board can be counted.
+    pub fn refuse_unfit_for(&self, lesson: &Lesson) -> Result<()> {
+        let run = lesson.run();
+        let reason = "a program is shown in its own language; leave it out";
+        refuse("--code", self.code.is_some() && run.languages().is_empty(), reason)?;
+        let reason = "this program moves no disks; leave it out";
+        refuse("--moves", self.part.moves.is_some() && !run.has_board(), reason)?;
+        refuse("--step move", self.part.step == Some(Step::Move) && !run.has_board(), reason)
     }
 
     /// For output whose panes are fixed. The stack counts as code, since it gives line numbers.

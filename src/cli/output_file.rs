@@ -22,7 +22,7 @@ impl OutputFile {
         puzzle: &PuzzleOptions,
     ) -> Result<OutputFile> {
         let path = named.unwrap_or(Path::new(default_name));
-        inputs::protect(&puzzle.lesson, Some(path))?;
+        inputs::protect(puzzle.inputs(), Some(path))?;
         if named.is_none() && path.is_file() {
             refuse_users_work(path)?;
         }

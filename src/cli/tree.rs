@@ -2,8 +2,9 @@
 
 use std::path::PathBuf;
 
-use super::options::{PuzzleOptions, StyleOptions};
+use super::options::StyleOptions;
 use super::output_file::OutputFile;
+use super::subject::SubjectOptions;
 use crate::error::require;
 use crate::{Depth, Method, Result, TreeOptions};
 
@@ -14,6 +15,7 @@ Examples:
   hanoi tree 4 -o tree.svg               every call, above the move it makes
   hanoi tree 4 -o tree.svg --at 6        what is done, running and waiting at move 6
   hanoi tree 64 -o tree.svg --depth 3    three levels, the rest folded
+  hanoi tree fib.rs --call \"fib(5)\"      the calls of your own function
 
 Without DISKS there are 4. The limit is 100,000 calls.")]
 pub struct Tree {
@@ -30,21 +32,21 @@ pub struct Tree {
     #[arg(long)]
     open: bool,
     #[command(flatten)]
-    puzzle: PuzzleOptions,
+    subject: SubjectOptions,
     #[command(flatten)]
     style: StyleOptions,
 }
 
 impl Tree {
     pub fn run(self) -> Result<()> {
-        let output = OutputFile::choose(self.output.as_deref(), "tree.svg", &self.puzzle)?;
+        let output = OutputFile::choose(self.output.as_deref(), "tree.svg", &self.subject.puzzle)?;
         let options = TreeOptions { depth: self.depth.unwrap_or_default(), at_move: self.at };
-        let settings = self.style.over(self.puzzle.settings()?);
+        let mut settings = self.style.over(self.subject.puzzle.settings()?);
         require!(
             settings.method != Some(Method::Iterative),
             "a loop makes no calls, so it has no tree; use --method recursive"
         );
-        settings.lesson()?.tree_with(options)?.save(&output.path)?;
+        self.subject.lesson(&mut settings)?.tree_with(options)?.save(&output.path)?;
         output.finish("the tree", self.open)
     }
 }
