@@ -50,6 +50,8 @@ mod solve;
 
 mod check;
 
+#[cfg(feature = "cli")]
+mod instrument;
 mod trace;
 
 mod view;
@@ -78,7 +80,7 @@ pub use run::{Event, Language, Moment, MoveRange, Moves, Part, Run, Step};
 pub use settings::Settings;
 pub use solve::{Method, solve};
 #[doc(hidden)]
-pub use trace::{Shown, trace_enter, trace_leave};
+pub use trace::{Shown, probe as __probe, trace_enter, trace_leave};
 pub use trace::{move_disk, record, watch};
 pub use view::{
     Depth, Film, Frames, Lesson, Look, Note, Pane, Paper, Picture, Plot, Size, Theme, TreeOptions, plot,

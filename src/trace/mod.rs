@@ -8,9 +8,11 @@ mod event;
 pub(crate) mod jsonl;
 mod literal;
 mod panics;
+pub mod probe;
 pub(crate) mod recording;
 mod shown;
 mod sink;
+mod stack;
 
 use std::fmt::Debug;
 use std::panic;

@@ -1,44 +1,63 @@
-//! A traced argument or result, as text of bounded length.
+//! A traced value, as text of bounded length. Like the probe, it needs only the standard library.
 
 use std::any::type_name;
 use std::fmt::{self, Debug, Write};
 
-use crate::puzzle::Peg;
-
-/// Formatting stops here, so that a huge list costs no more than a short one.
-const LONGEST: usize = 1_500;
+/// Formatting stops here, so that a huge or cyclic value costs little more than a small one.
+pub const LONGEST: usize = 1500;
 
 #[doc(hidden)]
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Shown {
-    pub(super) text: String,
-    pub(super) is_peg: bool,
-    pub(super) id: Option<u64>,
-    pub(super) start: Option<u64>,
-    pub(super) is_borrowed: bool,
+    pub(crate) text: String,
     /// Values that were cut short may differ, though they look the same.
-    pub(super) is_whole: bool,
+    pub(crate) is_whole: bool,
+    pub(crate) is_peg: bool,
+    /// Where the value is, after following references. A scalar has none.
+    pub(crate) id: Option<u64>,
+    /// For a list: the address of its first cell, counted in cells.
+    pub(crate) start: Option<u64>,
+    /// Whether the variable is a reference.
+    pub(crate) is_borrowed: bool,
 }
 
 struct Bounded(String);
 
 impl Write for Bounded {
     fn write_str(&mut self, text: &str) -> fmt::Result {
-        let room = LONGEST.saturating_sub(self.0.len());
-        self.0.push_str(&text[..text.floor_char_boundary(room)]);
-        if text.len() > room { Err(fmt::Error) } else { Ok(()) }
+        if text.len() <= LONGEST - self.0.len() {
+            self.0.push_str(text);
+            return Ok(());
+        }
+        let fitting = (0..=LONGEST - self.0.len()).rfind(|&end| text.is_char_boundary(end));
+        self.0.push_str(&text[..fitting.unwrap_or(0)]);
+        Err(fmt::Error)
     }
 }
 
 impl Shown {
-    pub fn of<T: Debug>(value: &T) -> Shown {
+    /// The value's text, with nothing about where it is.
+    pub fn of<T: Debug + ?Sized>(value: &T) -> Shown {
+        let name = type_name::<T>();
+        let referent = name.trim_start_matches('&').trim_start_matches("mut ");
+        let is_peg = referent.starts_with("hanoi_lab::") && referent.ends_with("::Peg");
+        Shown { is_peg, is_borrowed: name.starts_with('&'), ..Shown::formatted(&value) }
+    }
+
+    /// Stands for a value without `Debug`.
+    pub(crate) fn hidden() -> Shown {
+        Shown {
+            text: "…".into(), is_whole: false, is_peg: false, id: None, start: None, is_borrowed: false
+        }
+    }
+
+    fn formatted(value: &dyn Debug) -> Shown {
         let mut text = Bounded(String::new());
         let is_whole = write!(text, "{value:?}").is_ok();
         let Bounded(mut text) = text;
         if !is_whole {
             text.push('…');
         }
-        let is_peg = type_name::<T>() == type_name::<Peg>();
-        Shown { text, is_whole, is_peg, id: None, start: None, is_borrowed: false }
+        Shown { text, is_whole, ..Shown::hidden() }
     }
 }

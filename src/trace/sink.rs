@@ -58,7 +58,12 @@ pub fn without_recording<T>(work: impl FnOnce() -> T) -> T {
 }
 
 /// `source` is the function's own text. Its first line is line 1.
-pub fn call(name: &'static str, source: Option<&'static str>, arguments: Vec<(&'static str, Shown)>) {
+pub fn call(
+    name: &'static str,
+    source: Option<&'static str>,
+    _first_line: u32,
+    arguments: Vec<(&'static str, Shown)>,
+) {
     report(|recorder| recorder.call(name, source, arguments));
 }
 
