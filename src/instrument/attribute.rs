@@ -14,7 +14,7 @@ use instrument::{Options, Signatures};
 /// Above a function or a method, lets `record` and `watch` see its calls, lines and variables.
 ///
 /// The function gives the same results as before. A value without `Debug` is shown as `…`. Functions
-/// that are `const`, `async` or `#[track_caller]` are left as they are.
+/// that are `const`, `async` or `#[track_caller]`, or that return `impl Fn`, are left as they are.
 #[proc_macro_attribute]
 pub fn traced(arguments: proc_macro::TokenStream, item: proc_macro::TokenStream) -> proc_macro::TokenStream {
     let item = TokenStream::from(item);

@@ -133,6 +133,12 @@ impl<'a> Rewriter<'a> {
 
     /// A variable is safe to read after it gets a new value, but pointless if nothing else reads it.
     fn correct_for_assignment(&self, expression: &Expr, changed: &mut Vec<Ident>, context: &Context) {
+        if let Expr::Binary(update) = expression
+            && let Some(name) = liveness::variable(&update.left)
+            && !context.later.contains(name)
+        {
+            changed.retain(|other| other != name);
+        }
         let Expr::Assign(assignment) = expression else { return };
         for name in changes::assigned_by(assignment) {
             changed.retain(|other| other != name);

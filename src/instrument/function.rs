@@ -64,8 +64,15 @@ fn can_be_traced(attributes: &[Attribute], signature: &Signature) -> bool {
     };
     signature.constness.is_none()
         && signature.asyncness.is_none()
+        && !returns_closure(&signature.output)
         && !attributes.iter().any(needs_own_frame)
         && !signature.inputs.iter().any(is_conditional)
+}
+
+/// The types of its parameters are inferred from `-> impl Fn(..)` only if it is returned directly.
+fn returns_closure(output: &ReturnType) -> bool {
+    let mut from_impl = liveness::words_in(output.to_token_stream()).skip_while(|word| word != "impl");
+    from_impl.any(|word| ["Fn", "FnMut", "FnOnce"].contains(&word.trim_start_matches("Async")))
 }
 
 /// With `trace!(name(..))` left in, each call would be reported twice.

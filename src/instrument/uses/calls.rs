@@ -28,7 +28,7 @@ impl Uses<'_> {
 
     pub(super) fn add_method_call(&mut self, call: &ExprMethodCall, fate: Fate) {
         let arguments: Vec<&Expr> = [&*call.receiver].into_iter().chain(&call.args).collect();
-        let effect = methods::effect_of(call);
+        let effect = methods::effect_of(call, fate == Fate::Discarded);
         let promise = self.signatures.find(&call.method, true, arguments.len());
         // A method's name does not say whose it is, so one that takes `self` by value is not trusted.
         if let Some(promise) = promise.filter(|promise| promise.parameters[0].is_reference()) {
@@ -49,15 +49,17 @@ impl Uses<'_> {
             return self.add(receiver, Access::Take, fate);
         };
         let cannot_move = root.kind.is_reference() || !place.indices.is_empty();
-        // A student's own `push(self)` may take its list by value, but then its result matters.
-        let is_changed_in_place =
-            fate_of_result == Fate::Discarded || (root.is_mut && !self.reassigned.contains(&root.name));
+        // A student's own `pop(self)` may take its list by value, but then its result matters.
+        let is_discarded = fate_of_result == Fate::Discarded;
+        let is_mut_for_methods = root.is_mut && (is_discarded || !self.reassigned.contains(&root.name));
         match effect {
             Effect::Reads => self.add(receiver, Access::Read, fate),
-            Effect::Changes if cannot_move || is_changed_in_place => {
+            Effect::Changes if cannot_move || is_discarded || is_mut_for_methods => {
                 self.add(receiver, Access::BorrowMutably, Fate::Used);
             }
-            Effect::Lends if is_changed_in_place => self.add(receiver, Access::BorrowMutably, fate),
+            Effect::Lends if is_mut_for_methods || (is_discarded && place.has_field) => {
+                self.add(receiver, Access::BorrowMutably, fate);
+            }
             Effect::ChangesCell if root.kind == Kind::Shared => self.add(receiver, Access::ChangeCell, fate),
             _ if cannot_move => self.add(receiver, Access::BorrowMutably, fate),
             _ => self.add(receiver, Access::Take, fate),
