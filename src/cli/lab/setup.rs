@@ -160,8 +160,10 @@ fn run(purpose: &str, command: &mut Command) -> Result<()> {
 /// Every notebook can then start with `use hanoi_lab::*;`.
 fn configure_kernel(library: &Path, is_offline: bool) -> Result<()> {
     // These are the checkout's settings, with the unpacked library in place of the folder above.
-    let source = json!(library.join("source").to_string_lossy()).to_string();
-    let settings = include_str!("../../../notebooks/evcxr.toml").replace("\"..\"", &source);
+    let quoted = |folder: &str| json!(library.join(folder).to_string_lossy()).to_string();
+    let settings = include_str!("../../../notebooks/evcxr.toml")
+        .replace("\"..\"", &quoted("source"))
+        .replace("\"../src/traced\"", &quoted("source/src/traced"));
     put(
         &library.join("evcxr.toml"),
         settings.replace("offline_mode = false", &format!("offline_mode = {is_offline}")),

@@ -11,11 +11,16 @@ use crate::{Error, Result};
 
 static SOURCE: Dir = include_dir!("$CARGO_MANIFEST_DIR/src");
 const MANIFEST: &str = include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/Cargo.toml"));
+/// A copy of `src/traced/Cargo.toml`, which a package archive cannot contain.
+const TRACED_MANIFEST: &str = include_str!("traced_manifest.toml");
 
 pub fn unpack(folder: &Path) -> Result<()> {
     let source = folder.join("src");
     fs::create_dir_all(&source).map_err(Error::file("make the folder", &source))?;
     SOURCE.extract(&source).map_err(Error::file("write", &source))?;
+    let traced = source.join("traced");
+    fs::create_dir_all(&traced).map_err(Error::file("make the folder", &traced))?;
+    files::write(&traced.join("Cargo.toml"), TRACED_MANIFEST)?;
     files::write(&folder.join("Cargo.toml"), MANIFEST)
 }
 

@@ -5,7 +5,12 @@ import sys
 from jupyter_client.manager import start_new_kernel
 
 # Inferring the vector's type needs rust-src, so this also finds out if that is missing.
-CELL = "let disks = vec![1, 2]; hanoi_lab::solve(disks.len())?.move_count()"
+CELL = """
+#[traced]
+fn count(disks: &[u8]) -> usize { disks.len() }
+let disks = vec![1, 2];
+hanoi_lab::solve(count(&disks))?.move_count()
+"""
 
 manager, client = start_new_kernel(startup_timeout=1800, kernel_name="rust")
 try:
