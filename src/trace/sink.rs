@@ -61,10 +61,10 @@ pub fn without_recording<T>(work: impl FnOnce() -> T) -> T {
 pub fn call(
     name: &'static str,
     source: Option<&'static str>,
-    _first_line: u32,
+    first_line: u32,
     arguments: Vec<(&'static str, Shown)>,
 ) {
-    report(|recorder| recorder.call(name, source, arguments));
+    report(|recorder| recorder.call(name, source, first_line, arguments));
 }
 
 pub fn line(number: u32) {
@@ -105,7 +105,7 @@ pub fn call_unless_repeated(name: &'static str, arguments: Vec<(&'static str, Sh
         Some(repeated) if repeated == this_call => {}
         Some(_) => recorder.stop(Reason::Mismatch),
         None => {
-            recorder.call(name, None, arguments);
+            recorder.call(name, None, 1, arguments);
             (recorder.repeated_call, is_new) = (Some(this_call), true);
         }
     });
@@ -152,12 +152,18 @@ impl Recorder {
         self.recording.stop = Some(reason);
     }
 
-    fn call(&mut self, name: &str, source: Option<&'static str>, arguments: Vec<(&'static str, Shown)>) {
+    fn call(
+        &mut self,
+        name: &str,
+        source: Option<&'static str>,
+        first_line: u32,
+        arguments: Vec<(&'static str, Shown)>,
+    ) {
         let offset = source.map(|source| self.lines_before(source));
         self.line_offsets.push(offset.unwrap_or(0));
         let named = |(name, value): &(&str, Shown)| (self.recording.name(name), self.observed(value));
         let arguments = arguments.iter().map(named).collect();
-        let (name, line) = (self.recording.name(name), offset.map(|offset| offset + 1));
+        let (name, line) = (self.recording.name(name), offset.map(|offset| offset + first_line));
         self.recording.push(Event::Call(CallStart { name, line, arguments, resumes: false }));
     }
 
