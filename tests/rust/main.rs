@@ -23,6 +23,8 @@ mod reading;
 mod released_notebooks;
 mod runs;
 mod support;
+mod traced_macro;
+mod traced_rust;
 mod tracing;
 mod translation;
 mod variants;
