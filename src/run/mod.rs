@@ -173,9 +173,18 @@ impl Run {
         &self.totals[id]
     }
 
-    /// A traced run has no code to show.
-    pub(crate) fn has_code(&self) -> bool {
+    /// Our solvers have these, in several languages.
+    pub(crate) fn has_listings(&self) -> bool {
         self.graph.functions.iter().any(|function| !function.listings.is_empty())
+    }
+
+    pub(crate) fn has_code(&self) -> bool {
+        self.has_listings() || self.graph.program.source.is_some()
+    }
+
+    /// Whether its calls are a user's own.
+    pub(crate) fn is_traced(&self) -> bool {
+        self.form() == Form::Recursion && !self.has_listings()
     }
 
     pub(crate) fn signature(&self, id: CallId, peg_name: impl Fn(Peg) -> String) -> String {

@@ -138,10 +138,15 @@ pub struct Part {
 }
 
 impl Part {
+    /// With no board there are no moves, so a step is a line.
+    pub(crate) fn step_in(self, run: &Run) -> Step {
+        if run.has_board() { self.step } else { Step::Line }
+    }
+
     /// The numbers of its moments: moves or steps, as [`Part::step`] says.
     pub(crate) fn numbers(self, run: &Run) -> Result<RangeInclusive<u128>> {
         let (before, last) = self.moves.within(run)?;
-        Ok(match self.step {
+        Ok(match self.step_in(run) {
             Step::Move => before..=last,
             Step::Line if last == run.recorded_moves() => run.after_move(before)?.step()..=run.last_step(),
             Step::Line => run.after_move(before)?.step()..=run.after_move(last)?.step(),
@@ -150,7 +155,7 @@ impl Part {
 
     /// The moment with one of those numbers.
     pub(crate) fn moment(self, run: &Run, number: u128) -> Result<Moment> {
-        match self.step {
+        match self.step_in(run) {
             Step::Move => run.after_move(number),
             Step::Line => run.at_step(number),
         }

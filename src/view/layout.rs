@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Pane, Size};
+use super::{Pane, Size, program_layout};
 use crate::run::Run;
 
 /// A frame has at least this many units. Its size in pixels only scales them.
@@ -22,6 +22,8 @@ const MOST_GROWTH: f64 = 1.3;
 const BESIDE_MAIN_SHARE: f64 = 0.42;
 const CAPTION_SHARE: f64 = 0.21;
 const TALL_CAPTION: f64 = 110.0;
+const PROGRAM_CAPTION: f64 = 76.0;
+const ROW_GAP: f64 = 16.0;
 const TALLEST_CAPTION: f64 = 146.0;
 const MOST_ZOOM: f64 = 2.5;
 const ZOOM_STEPS: f64 = 20.0;
@@ -87,6 +89,19 @@ impl Room {
         panes.iter().enumerate().map(cut).collect()
     }
 
+    /// Puts panes side by side.
+    fn split(self, panes: &[Pane], run: &Run) -> Vec<(Pane, Room)> {
+        let wanted: Vec<f64> = panes.iter().map(|&pane| program_layout::wanted_width(pane, run)).collect();
+        let growth = (self.width - ROW_GAP * (panes.len() as f64 - 1.0)) / wanted.iter().sum::<f64>();
+        let mut x = self.x;
+        let cut = |(&pane, wanted): (&Pane, f64)| {
+            let room = Room { x, width: wanted * growth, ..self };
+            x += room.width + ROW_GAP;
+            (pane, room)
+        };
+        panes.iter().zip(wanted).map(cut).collect()
+    }
+
     fn cut_right(&mut self, width: f64) -> Room {
         self.width -= width + SIDE_GAP;
         Room { x: self.x + self.width + SIDE_GAP, width, ..*self }
@@ -123,6 +138,9 @@ pub fn natural(pane: Pane, run: &Run) -> Extent {
 /// The size of a pane in a phone's one column, given its size in a frame.
 pub fn on_a_phone(pane: Pane, in_frame: Extent, run: &Run) -> Extent {
     match pane.kind().region {
+        _ if pane == Pane::Output => Extent { width: PHONE_WIDTH, height: 120.0 },
+        _ if pane == Pane::Stack && run.is_traced() => in_frame,
+        _ if pane == Pane::Code && run.is_traced() => Extent { width: PHONE_WIDTH, height: 300.0 },
         Region::Main => Extent { width: PHONE_WIDTH, height: 270.0 },
         Region::Below => Extent { width: PHONE_WIDTH, height: in_frame.height.min(180.0) },
         _ if in_frame.width > 1.25 * PHONE_WIDTH => natural(pane, run),
@@ -141,9 +159,23 @@ impl Layout {
             width: extent.width - 2.0 * MARGIN,
             height: extent.height - HEADER - FOOTER,
         };
+        let rooms = if run.is_traced() { rooms_for_program } else { rooms };
         let places = rooms(panes, room, run).into_iter().map(|(pane, room)| place(pane, room, run)).collect();
         Layout { extent, scale, places }
     }
+}
+
+fn rooms_for_program(panes: &[Pane], mut room: Room, run: &Run) -> Vec<(Pane, Room)> {
+    let [upper, lower] = program_layout::rows(panes, panes, run);
+    let mut rooms = Vec::from_iter(
+        panes.contains(&Pane::Caption).then(|| (Pane::Caption, room.cut_top(PROGRAM_CAPTION))),
+    );
+    if !lower.is_empty() {
+        let share = if upper.is_empty() { 1.0 } else { program_layout::lower_share(&lower, run) };
+        rooms.extend(room.cut_bottom((room.height * share).round()).split(&lower, run));
+    }
+    rooms.extend(room.split(&upper, run));
+    rooms
 }
 
 fn rooms(panes: &[Pane], mut room: Room, run: &Run) -> Vec<(Pane, Room)> {

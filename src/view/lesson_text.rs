@@ -6,7 +6,7 @@ use super::layers::{Numbering, Spot};
 use crate::bidi::isolated;
 use crate::numbers::{grouped, short};
 use crate::puzzle::{Board, Peg};
-use crate::run::graph::{Action, CallId};
+use crate::run::graph::{Action, Call, CallId};
 use crate::run::{Event, Facts, Language, Listing, Moment, Outcome, Run, Value};
 use crate::view::drawing::text::{shortened, shortened_call, width};
 use crate::view::{Lesson, Look};
@@ -15,7 +15,8 @@ use crate::words::{Words, fill};
 /// Longer values are cut, so that one long list cannot fill a pane.
 pub const LONGEST_VALUE: usize = 90;
 const SHORT_NAME: usize = 6;
-const LONGEST_LABEL: usize = 44;
+const LONGEST_LABEL: usize = 34;
+const LONGEST_RESULT: usize = 20;
 
 pub type Values = Vec<(String, String)>;
 
@@ -93,12 +94,28 @@ impl LessonText {
         isolated(&cuts.find(is_clear).unwrap_or_else(|| name.clone()))
     }
 
-    /// A call as it would be typed, in at most so many columns.
+    pub fn short_text(&self, value: &Value) -> String {
+        value.text(|peg| self.short_name(peg))
+    }
+
+    /// Those of some arguments for a call that its labels name.
+    pub fn shown_arguments(&self, call: &Call, arguments: &[Value]) -> Vec<String> {
+        let left_out = &self.run.graph.functions[call.function].left_out;
+        let shown = arguments.iter().enumerate().filter(|(index, _)| !left_out.contains(index));
+        shown.map(|(_, argument)| self.short_text(argument)).collect()
+    }
+
+    /// A call with some arguments, as it would be typed, in at most so many columns.
+    pub fn written(&self, call: &Call, arguments: &[Value], columns: usize) -> String {
+        shortened_call(
+            &self.run.graph.functions[call.function].name,
+            &self.shown_arguments(call, arguments),
+            columns,
+        )
+    }
+
     pub fn signature_within(&self, id: CallId, columns: usize) -> String {
-        let call = self.run.call(id);
-        let written = |argument: &Value| argument.text(|peg| self.short_name(peg));
-        let arguments: Vec<String> = call.arguments.iter().map(written).collect();
-        shortened_call(&self.run.graph.functions[call.function].name, &arguments, columns)
+        self.written(self.run.call(id), &self.run.call(id).arguments, columns)
     }
 
     fn call_text(&self, id: CallId) -> CallText {
@@ -114,7 +131,7 @@ impl LessonText {
         values.extend(self.values_of(&call.facts));
 
         let in_label = |name: &str| match arguments.iter().find(|(own, _)| own == name) {
-            Some((_, argument)) => Some(argument.text(|peg| self.short_name(peg))),
+            Some((_, argument)) => Some(self.short_text(argument)),
             None => find(&values, name).cloned(),
         };
         let label = match &function.label {
@@ -122,8 +139,8 @@ impl LessonText {
             None => self.signature_within(id, LONGEST_LABEL),
         };
         let label = if call.repeat { format!("↻ {label}") } else { label };
-        let done_label =
-            result.map_or(label.clone(), |result| format!("{label} = {}", shortened(&result, LONGEST_LABEL)));
+        let done_label = result
+            .map_or(label.clone(), |result| format!("{label} = {}", shortened(&result, LONGEST_RESULT)));
         let contents = match totals.moves {
             0 => self.say("tree.calls", &[("count", &short(totals.calls))]),
             1 => self.say("tree.one-move", &[]),
@@ -183,7 +200,8 @@ impl LessonText {
                 ("to".into(), self.look.peg_name(step.to)),
             ]),
             Action::Call(callee) | Action::Resume(callee) => {
-                values.push(("callee".into(), self.calls[callee].signature.clone()))
+                values.push(("callee".into(), self.calls[callee].signature.clone()));
+                values.push(("work".into(), shortened(&statement.work, LONGEST_VALUE)));
             }
             _ => {}
         }

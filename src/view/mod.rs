@@ -16,6 +16,7 @@ pub(crate) mod lesson_text;
 mod look;
 pub(crate) mod panes;
 mod paper;
+pub(crate) mod program_layout;
 pub(crate) mod question;
 mod sierpinski;
 pub(crate) mod tree;

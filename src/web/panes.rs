@@ -8,7 +8,7 @@ use super::page::escaped;
 use crate::view::layers::PaneDrawing;
 use crate::view::layout::{Extent, Layout, Region, natural, on_a_phone};
 use crate::view::lesson_text::LessonText;
-use crate::view::{Lesson, Pane, Size};
+use crate::view::{Lesson, Pane, Size, program_layout};
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -86,20 +86,41 @@ pub fn pane_markup(lesson: &Lesson) -> [(&'static str, String); 4] {
             r#"<svg id="{name}" preserveAspectRatio="{alignment}" role="group" aria-label="{label}"></svg>"#
         )
     };
-    let [mut main, mut side, mut below, mut checkboxes] = <[String; 4]>::default();
-    for pane in lesson.offered_panes() {
+    let element = |pane: Pane| {
         let name = pane.name();
-        checkboxes += &format!(r#"<label><input id="show-{name}" type="checkbox"> {}</label>"#, label(name));
-        let (holder, pictures) = match pane.kind().region {
-            // The pegs' buttons lie over the main pane.
-            Region::Main => (&mut main, empty_svg(name, "xMidYMid") + &empty_svg("pegs", "xMidYMid")),
-            Region::BesideMain => (&mut main, empty_svg(name, "xMidYMid")),
-            Region::Side { .. } => (&mut side, empty_svg(name, "xMidYMin")),
-            Region::Below => (&mut below, empty_svg(name, "xMidYMid")),
-            Region::Caption => continue,
+        let pictures = match pane.kind().region {
+            // The pegs' buttons lie over the board.
+            _ if pane == Pane::Board => empty_svg(name, "xMidYMid") + &empty_svg("pegs", "xMidYMid"),
+            Region::Side { .. } => empty_svg(name, "xMidYMin"),
+            _ => empty_svg(name, "xMidYMid"),
         };
         let tells = if pane.kind().shows_the_future { " data-tells" } else { "" };
-        *holder += &format!(r#"<div class="pane" data-shows="{name}"{tells}>{pictures}</div>"#);
+        let width = program_layout::wanted_width(pane, &lesson.run);
+        format!(r#"<div class="pane" data-shows="{name}" style="--width:{width}"{tells}>{pictures}</div>"#)
+    };
+    let checkbox = |pane: &Pane| {
+        format!(r#"<label><input id="show-{pane}" type="checkbox"> {}</label>"#, label(pane.name()))
+    };
+
+    let offered = lesson.offered_panes();
+    let [mut main, mut side, mut below] = <[String; 3]>::default();
+    if lesson.run.is_traced() {
+        let [upper, lower] = program_layout::rows(&offered, &lesson.panes(), &lesson.run);
+        let lower_share = (100.0 * program_layout::lower_share(&lower, &lesson.run)).round();
+        for (row, share) in [(upper, 100.0 - lower_share), (lower, lower_share)] {
+            let panes: String = row.into_iter().map(element).collect();
+            below += &format!(r#"<div class="row" style="--share:{share}">{panes}</div>"#);
+        }
+    } else {
+        for &pane in &offered {
+            match pane.kind().region {
+                Region::Main | Region::BesideMain => main += &element(pane),
+                Region::Side { .. } => side += &element(pane),
+                Region::Below => below += &element(pane),
+                Region::Caption => {}
+            }
+        }
     }
+    let checkboxes = offered.iter().map(checkbox).collect();
     [("main_panes", main), ("side_panes", side), ("panes_below", below), ("pane_checkboxes", checkboxes)]
 }

@@ -69,7 +69,7 @@ impl Lesson {
         let has_pause =
             |number| Ok(renderer.texts.note(&part.moment(run, number)?).is_some_and(|note| note.pause));
         let pauses = numbers.clone().map(has_pause).collect::<Result<Vec<bool>>>()?;
-        let shows_the_finish = part.step == Step::Move && *numbers.end() == run.recorded_moves();
+        let shows_the_finish = part.step_in(run) == Step::Move && *numbers.end() == run.recorded_moves();
         let cuts = timing::cuts(motion::seconds_per_step(&self.look), &pauses, shows_the_finish);
         Ok(Film { renderer, part, numbers, cuts })
     }

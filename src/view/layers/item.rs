@@ -72,7 +72,12 @@ impl Shapes {
 
     /// Something that is drawn just as it is. Its braces are no blanks.
     pub fn add_finished(&mut self, drawing: impl Node) -> Item {
-        self.add_source(markup(drawing).replace('{', "&#123;")).item()
+        self.add_source(without_blanks(drawing)).item()
+    }
+
+    /// The same, with its origin at an item's place.
+    pub fn add_movable(&mut self, drawing: impl Node) -> Shape {
+        self.add_source(format!("<g transform=\"translate({{x}} {{y}})\">{}</g>", without_blanks(drawing)))
     }
 
     fn add_source(&mut self, source: String) -> Shape {
@@ -94,4 +99,8 @@ impl Shapes {
         items.into_iter().for_each(|item| self.write(item, &mut drawing));
         drawing
     }
+}
+
+fn without_blanks(drawing: impl Node) -> String {
+    markup(drawing).replace('{', "&#123;")
 }

@@ -8,6 +8,8 @@ mod item;
 mod picker;
 mod piles;
 mod rows;
+mod timeline;
+mod waiting;
 mod windows;
 
 pub use digits::{Digit, Digits};
@@ -18,6 +20,10 @@ pub use picker::{Numbering, Per, Picker, Spot};
 pub use piles::{Piece, Piles, Point, Position};
 pub use rows::Rows;
 use serde::Serialize;
+#[cfg(test)]
+pub use timeline::TimelineData;
+pub use timeline::{Log, Timeline};
+pub use waiting::Waiting;
 pub use windows::{ByState, Span, TimedItem, Window, Windows};
 
 use super::layout::Extent;
@@ -43,6 +49,12 @@ pub enum Layer {
     Position(Position),
     /// The number of moves, in binary.
     Digits(Digits),
+    /// A mark on each line where a call waits.
+    Waiting(Waiting),
+    /// A program's data, step by step.
+    Timeline(#[cfg_attr(test, ts(as = "TimelineData"))] Timeline),
+    /// A program's output.
+    Log(Log),
     /// Only for frames and films: the page shows a caption as text of its own.
     #[serde(skip)]
     OfMoment(Box<ItemsOfMoment>),
@@ -58,6 +70,9 @@ impl Layer {
             Layer::Piles(piles) => piles.items(&moment.board(), moment.last_move()),
             Layer::Position(position) => vec![position.item(&moment.board())],
             Layer::Digits(digits) => digits.items(moment),
+            Layer::Waiting(waiting) => waiting.items(moment),
+            Layer::Timeline(timeline) => timeline.items(moment),
+            Layer::Log(log) => log.items(moment),
             Layer::OfMoment(items) => items(moment),
         }
     }

@@ -13,7 +13,7 @@ pub struct Rows {
     pub tops: Vec<f64>,
     pub running: Shape,
     pub waiting: Shape,
-    /// Together, these fill a row's blanks.
+    /// Together, these fill a row's blanks. A later one overrides an earlier one.
     #[cfg_attr(test, ts(as = "Vec<super::Table<Values>>"))]
     pub values: Vec<Picker<Values>>,
     /// What stands for 0, 1, 2... calls that have no row.
@@ -36,7 +36,7 @@ impl Rows {
             }
             let depth = if rows_below == 0 { 0 } else { visits.len() - 1 - row };
             let spot = Spot::of_visit(&visits[depth]);
-            let values = Values(self.values.iter().flat_map(|picker| picker.at(spot).0).collect());
+            let values = Values(self.values.iter().rev().flat_map(|picker| picker.at(spot).0).collect());
             let shape = if row == 0 { self.running } else { self.waiting };
             Item { values, ..shape.at(0.0, y) }
         };

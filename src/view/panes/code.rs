@@ -5,7 +5,7 @@ use std::sync::Arc;
 use svg::node::Text as Words;
 use svg::node::element::{Group, TSpan, Text};
 
-use super::{PaneKind, Suitability};
+use super::{PaneKind, Suitability, source};
 use crate::run::{Listing, Run};
 use crate::view::drawing::shapes::{baseline, panel, rect, text};
 use crate::view::drawing::template::markup;
@@ -17,7 +17,7 @@ use crate::view::lesson_text::LessonText;
 
 pub const KIND: PaneKind = PaneKind {
     region: Region::Side { least_height: None },
-    suits: |run| Suitability::usual_if(run.has_code(), "a solver's listing"),
+    suits: |run| Suitability::usual_if(run.has_code(), "a solver's listing or a program's source"),
     natural_extent,
     shows_code: true,
     shows_the_future: false,
@@ -38,12 +38,18 @@ const TEXT_IN_ROW: f64 = 0.84;
 
 /// The longest listing sets the height, so that the layout is the same in every language.
 fn natural_extent(run: &Run) -> Extent {
+    if let Some(own) = &run.graph.program.source {
+        return source::natural_extent(run, own);
+    }
     let listings = run.graph.functions.iter().flat_map(|function| function.listings.values());
     let rows = listings.map(|listing| listing.lines.len()).max().unwrap_or(1);
     Extent { width: SIDE_WIDTH, height: rows as f64 * USUAL_ROW + 2.0 * (END_PADDING + 1.0) }
 }
 
 fn measure(texts: &Arc<LessonText>, palette: Palette, extent: Extent) -> PaneDrawing {
+    if let Some(own) = &texts.run.graph.program.source {
+        return source::measure(texts, own, palette, extent);
+    }
     let mut shapes = Shapes::default();
     let background = shapes.add_finished(panel(extent, palette));
     let marker = shapes.add(rect(0, "{y}", extent.width, "{height}").set("fill", palette.marker));

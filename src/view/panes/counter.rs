@@ -37,7 +37,7 @@ const NAME_SIZE: f64 = 0.42;
 /// Only the classic solution counts in binary.
 fn suits(run: &Run) -> Suitability {
     let puzzle = run.puzzle();
-    let is_classic = puzzle.start().is_classic() && puzzle.tower_ends().is_some() && run.has_code();
+    let is_classic = puzzle.start().is_classic() && puzzle.tower_ends().is_some() && run.has_listings();
     match run.form() {
         Form::Loop => Suitability::Usual,
         _ if is_classic => Suitability::Offered,

@@ -5,8 +5,12 @@ mod board_background;
 mod caption;
 pub mod code;
 mod counter;
+mod data;
 pub mod graph;
+mod output;
+mod source;
 mod stack;
+mod traced_cards;
 pub mod tree;
 
 use std::sync::Arc;
@@ -42,6 +46,10 @@ pub enum Pane {
     Counter,
     /// Every position, with the way through them.
     Graph,
+    /// A program's lists, grids, tables and linked nodes.
+    Data,
+    /// What a program has printed.
+    Output,
 }
 
 impl Pane {
@@ -72,6 +80,8 @@ impl Pane {
             Pane::Tree => &tree::KIND,
             Pane::Counter => &counter::KIND,
             Pane::Graph => &graph::KIND,
+            Pane::Data => &data::KIND,
+            Pane::Output => &output::KIND,
         }
     }
 }

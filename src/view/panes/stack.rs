@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use svg::node::element::Group;
 
-use super::{PaneKind, Suitability};
+use super::{PaneKind, Suitability, traced_cards};
 use crate::run::Form;
 use crate::run::graph::Action;
 use crate::view::drawing::shapes::{self, HEADING_SIZE, baseline, centred, heading, placed, rect};
@@ -18,7 +18,10 @@ use crate::view::lesson_text::{LONGEST_VALUE, LessonText};
 pub const KIND: PaneKind = PaneKind {
     region: Region::Side { least_height: Some(140.0) },
     suits: |run| Suitability::usual_if(run.form() == Form::Recursion, "a recursion"),
-    natural_extent: |_| Extent { width: SIDE_WIDTH, height: 200.0 },
+    natural_extent: |run| Extent {
+        width: if run.is_traced() { TRACED_WIDTH } else { SIDE_WIDTH },
+        height: 200.0,
+    },
     shows_code: true,
     shows_the_future: false,
     measure,
@@ -29,9 +32,12 @@ const HEADING_HEIGHT: f64 = 22.0;
 const FEWEST_ROWS: usize = 3;
 const LOWEST_ROW: f64 = 28.0;
 const TALLEST_ROW: f64 = 36.0;
+/// For cards of two lines.
+const DOUBLE_ROW: f64 = 46.0;
+const TRACED_WIDTH: f64 = 490.0;
 const ROW_GAP: f64 = 4.0;
 const SWATCH: f64 = 16.0;
-const CALL_LEFT: f64 = 34.0;
+pub const CALL_LEFT: f64 = 34.0;
 /// Beside the call and the status: the swatch, and the gaps.
 const SPARE_WIDTH: f64 = 50.0;
 const SMALLEST_CALL: f64 = 12.0;
@@ -40,51 +46,87 @@ const STATUS_SIZE: f64 = 15.0;
 /// As a share of a card's width.
 const WIDEST_STATUS: f64 = 0.36;
 
+/// The shapes of the newest card and of the others, and what fills their blanks.
+pub struct CardDesign {
+    pub running: Group,
+    pub waiting: Group,
+    pub values: Vec<Picker<Values>>,
+}
+
 fn measure(texts: &Arc<LessonText>, palette: Palette, extent: Extent) -> PaneDrawing {
     let room = extent.height - HEADING_HEIGHT;
     let depth = texts.run.recorded_depth();
-    let row_count = ((room / LOWEST_ROW) as usize).min(depth).max(FEWEST_ROWS);
-    let row_height = (room / row_count as f64).min(TALLEST_ROW).floor();
-    let card = Card::new(texts, Extent { height: row_height - ROW_GAP, ..extent });
+    let (lowest, tallest) = match traced_cards::has_second_line(&texts.run) {
+        true => (DOUBLE_ROW - 2.0, DOUBLE_ROW + 2.0),
+        false => (LOWEST_ROW, TALLEST_ROW),
+    };
+    let row_count = ((room / lowest) as usize).min(depth).max(FEWEST_ROWS);
+    let row_height = (room / row_count as f64).min(tallest).floor();
+    let card = Extent { height: row_height - ROW_GAP, ..extent };
+    let design = if texts.run.is_traced() { traced_cards::design } else { solver_design };
+    let CardDesign { running, waiting, values } = design(texts, palette, card);
 
     let mut shapes = Shapes::default();
     let title = shapes.add_finished(heading(&texts.say("stack.heading", &[]), HEADING_SIZE, palette));
     let nothing =
         shapes::text(&texts.say("stack.empty", &[]), 2, 2.0 * HEADING_HEIGHT, LARGEST_CALL, palette.muted);
-    let fold = centred("⋮  {text}", extent.width / 2.0, card.status_baseline(), STATUS_SIZE, palette.muted);
+    let fold = centred("⋮  {text}", extent.width / 2.0, status_baseline(card), STATUS_SIZE, palette.muted);
     let fold = shapes.add(placed().add(fold));
     let folded =
         |count: usize| fold.item().with("text", texts.say("stack.folded", &[("count", &count.to_string())]));
 
-    let columns = card.call_columns;
-    let calls = Picker::new(texts, Per::Call, move |texts, spot| {
-        let call = texts.signature_within(spot.call, columns.min(LONGEST_VALUE));
-        Values::default().with("call", call).with("colour", palette.disk(texts.run.call(spot.call).colour))
-    });
-    let statuses = Picker::new(texts, Per::Line, |texts, spot| {
-        let running = status(texts, spot, ["stack.running", "stack.running-line"]);
-        let waiting = status(texts, spot, ["stack.waiting", "stack.waiting-line"]);
-        Values::default().with("running", running).with("waiting", waiting)
-    });
     let rows = Rows {
         tops: (0..row_count).map(|row| HEADING_HEIGHT + row_height * row as f64).collect(),
-        running: shapes.add(card.shape("{running}", palette.ink, palette.ink, palette)),
-        waiting: shapes.add(card.shape("{waiting}", "none", palette.muted, palette)),
-        values: vec![calls, statuses],
+        running: shapes.add(running),
+        waiting: shapes.add(waiting),
+        values,
         folded: (0..depth).map(folded).collect(),
         empty: shapes.add_finished(nothing.set("font-style", "italic")),
     };
     PaneDrawing { extent, shapes, layers: vec![Layer::Fixed(vec![title]), Layer::Rows(rows)] }
 }
 
+fn status_baseline(card: Extent) -> f64 {
+    card.height / 2.0 + STATUS_SIZE / 3.0
+}
+
+/// A card with its call's colour, and no words yet.
+pub fn card_body(Extent { width, height }: Extent, outline: &str, palette: Palette) -> Group {
+    let body = rect(1, 0, width - 2.0, height).set("rx", 7).set("fill", palette.panel);
+    let swatch = rect((CALL_LEFT - SWATCH) / 2.0, (height - SWATCH) / 2.0, SWATCH, SWATCH).set("rx", 4);
+    placed()
+        .set("class", "call")
+        .add(body.set("stroke", outline).set("stroke-width", 2))
+        .add(swatch.set("fill", "{colour}").set("stroke", palette.line))
+}
+
+fn solver_design(texts: &Arc<LessonText>, palette: Palette, extent: Extent) -> CardDesign {
+    let card = Card::new(texts, extent);
+    let columns = card.call_columns;
+    let calls = Picker::new(texts, Per::Call, move |texts, spot| {
+        let call = texts.signature_within(spot.call, columns.min(LONGEST_VALUE));
+        Values::default().with("call", call).with("colour", palette.disk(texts.run.call(spot.call).colour))
+    });
+    let statuses = Picker::new(texts, Per::Line, |texts, spot| {
+        let running = status(texts, spot, "stack.running-line");
+        let waiting = status(texts, spot, "stack.waiting-line");
+        Values::default().with("running", running).with("waiting", waiting)
+    });
+    CardDesign {
+        running: card.shape("{running}", palette.ink, palette.ink, palette),
+        waiting: card.shape("{waiting}", "none", palette.muted, palette),
+        values: vec![calls, statuses],
+    }
+}
+
 /// "running line 7", "waiting at line 6" or "returning".
-fn status(texts: &LessonText, spot: Spot, [plain, with_line]: [&str; 2]) -> String {
+fn status(texts: &LessonText, spot: Spot, with_line: &str) -> String {
     let Some(statement) = spot.statement(&texts.run) else { return String::new() };
     let listing = texts.listing(texts.run.call(spot.call).function);
     match listing.rows(&statement.line).next() {
         _ if statement.action == Action::Return => texts.say("stack.returning", &[]),
         Some(row) => texts.say(with_line, &[("line", &(row + 1).to_string())]),
-        None => texts.say(plain, &[]),
+        None => String::new(),
     }
 }
 
@@ -98,10 +140,7 @@ struct Card {
 
 impl Card {
     fn new(texts: &LessonText, extent: Extent) -> Card {
-        let statuses = match texts.run.has_code() {
-            true => ["stack.running-line", "stack.waiting-line", "stack.returning"],
-            false => ["stack.running", "stack.waiting", "stack.returning"],
-        };
+        let statuses = ["stack.running-line", "stack.waiting-line", "stack.returning"];
         let width_of = |key| text::width(&texts.say(key, &[("line", "00")]), STATUS_SIZE);
         let wanted = statuses.map(width_of).into_iter().fold(0.0, f64::max);
         let status_width = wanted.min(extent.width * WIDEST_STATUS);
@@ -118,23 +157,18 @@ impl Card {
         }
     }
 
-    fn status_baseline(&self) -> f64 {
-        self.extent.height / 2.0 + STATUS_SIZE / 3.0
-    }
-
     fn shape(&self, status: &str, outline: &str, status_colour: &str, palette: Palette) -> Group {
         let Extent { width, height } = self.extent;
-        let middle = height / 2.0;
-        let body = rect(1, 0, width - 2.0, height).set("rx", 7).set("fill", palette.panel);
-        let swatch = rect((CALL_LEFT - SWATCH) / 2.0, middle - SWATCH / 2.0, SWATCH, SWATCH).set("rx", 4);
-        let call =
-            shapes::text("{call}", CALL_LEFT, middle + baseline(self.call_size), self.call_size, palette.ink);
+        let call = shapes::text(
+            "{call}",
+            CALL_LEFT,
+            height / 2.0 + baseline(self.call_size),
+            self.call_size,
+            palette.ink,
+        );
         let status =
-            shapes::text(status, width - 10.0, self.status_baseline(), self.status_size, status_colour);
-        placed()
-            .set("class", "call")
-            .add(body.set("stroke", outline).set("stroke-width", 2))
-            .add(swatch.set("fill", "{colour}").set("stroke", palette.line))
+            shapes::text(status, width - 10.0, status_baseline(self.extent), self.status_size, status_colour);
+        card_body(self.extent, outline, palette)
             .add(call.set("font-family", MONO))
             .add(status.set("text-anchor", "end"))
     }

@@ -19,8 +19,8 @@ const AFTER_CALL: [&str; 3] =
 pub fn fits(run: &Run, place: &Place) -> bool {
     let Some(caller) = place.caller else { return false };
     let callee = run.call(place.running.call);
-    let is_other_code = run.has_code() && run.call(caller.call).function != callee.function;
-    place.running.action(run) == Action::Return && !callee.idle && !is_other_code
+    let is_other_code = run.has_listings() && run.call(caller.call).function != callee.function;
+    place.running.action(run) == Action::Return && !callee.idle && !callee.is_interrupted && !is_other_code
 }
 
 pub fn ask(texts: &LessonText, place: &Place, random: &mut Rand32) -> Option<Question> {
@@ -46,7 +46,7 @@ pub fn ask(texts: &LessonText, place: &Place, random: &mut Rand32) -> Option<Que
     choices.add_wrong(texts.say("quiz.return.none", &[]), "quiz.return.ends");
 
     // Beside code, the stack names the very line. With no code, it is all there is to go by.
-    let (needs, hides) = match run.has_code() {
+    let (needs, hides) = match run.has_listings() {
         true => (vec![Pane::Code], vec![Pane::Stack, Pane::Tree]),
         false => (vec![Pane::Stack], vec![Pane::Tree]),
     };
@@ -64,7 +64,9 @@ pub fn ask(texts: &LessonText, place: &Place, random: &mut Rand32) -> Option<Que
 /// "hanoi(2, A, B, C), just after its first recursive call", for `number` 1.
 fn after_call(texts: &LessonText, id: CallId, number: usize) -> String {
     // A listing shows other calls too, so only recursive ones are counted. A traced call may be any.
-    let key =
-        AFTER_CALL.get(number - 1).filter(|_| texts.run.has_code()).unwrap_or(&"quiz.return.after-number");
+    let key = AFTER_CALL
+        .get(number - 1)
+        .filter(|_| texts.run.has_listings())
+        .unwrap_or(&"quiz.return.after-number");
     texts.say(key, &[("call", &texts.calls[id].signature), ("number", &number.to_string())])
 }

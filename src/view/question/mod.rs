@@ -3,6 +3,7 @@
 //! Each wrong choice is what one misconception would predict, and its feedback answers that one.
 
 mod after_return;
+mod answer;
 mod choices;
 mod move_count;
 mod next_call;
@@ -56,6 +57,8 @@ pub enum Kind {
     Arguments,
     /// Which call goes on, and where?
     Return,
+    /// What does this call return?
+    Answer,
     /// Which move comes next?
     Move,
     /// The student writes the answer, and sees no choices. A quiz has none of these.
@@ -97,6 +100,9 @@ impl Question {
     }
 }
 
-fn code_if_any(run: &Run) -> Vec<Pane> {
-    if run.has_code() { vec![Pane::Code] } else { Vec::new() }
+/// The code and, for a user's program, its variables and its data.
+fn panes_to_work_from(run: &Run) -> Vec<Pane> {
+    let has_data = !run.graph.program.figures.is_empty() && !run.has_board();
+    let panes = [(Pane::Code, run.has_code()), (Pane::Stack, run.is_traced()), (Pane::Data, has_data)];
+    panes.into_iter().filter(|&(_, is_needed)| is_needed).map(|(pane, _)| pane).collect()
 }

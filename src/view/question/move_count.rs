@@ -4,7 +4,7 @@ use oorandom::Rand32;
 
 use super::choices::Choices;
 use super::places::{Place, sub_calls};
-use super::{Kind, Question, code_if_any};
+use super::{Kind, Question, panes_to_work_from};
 use crate::numbers::grouped;
 use crate::puzzle::Peg;
 use crate::run::Run;
@@ -49,7 +49,7 @@ pub fn ask(texts: &LessonText, place: &Place, random: &mut Rand32) -> Option<Que
         answer_step: place.step,
         prompt: texts.say("quiz.count.ask", &[("call", call)]),
         choices: choices.pick(random),
-        needs: code_if_any(run),
+        needs: panes_to_work_from(run),
         hides: vec![Pane::Tree, Pane::Graph],
     })
 }

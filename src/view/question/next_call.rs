@@ -4,14 +4,12 @@ use oorandom::Rand32;
 
 use super::choices::Choices;
 use super::places::{Place, sub_calls};
-use super::{Kind, Question, code_if_any};
+use super::{Kind, Question, panes_to_work_from};
 use crate::run::graph::{Action, Call};
 use crate::run::{Run, Value};
 use crate::view::Pane;
-use crate::view::drawing::text::shortened_call;
-use crate::view::lesson_text::LessonText;
+use crate::view::lesson_text::{LONGEST_VALUE, LessonText};
 
-const LONGEST_CHOICE: usize = 90;
 /// How many of the caller's sub-calls can be choices.
 const MOST_SUB_CALLS: usize = 3;
 
@@ -26,7 +24,7 @@ pub fn ask(texts: &LessonText, place: &Place, random: &mut Rand32) -> Option<Que
     let caller = run.call(place.running.call);
     let callee = run.call(place.running.action(run).inner()?);
     let call = &texts.calls[place.running.call].signature;
-    let as_made = |call: &Call| written(texts, call, &call.arguments);
+    let as_made = |call: &Call| texts.written(call, &call.arguments, LONGEST_VALUE);
 
     let mut choices = Choices::new(texts, call, as_made(callee), "quiz.arguments.right");
     choices.add_wrong(as_made(caller), "quiz.arguments.same");
@@ -40,12 +38,12 @@ pub fn ask(texts: &LessonText, place: &Place, random: &mut Rand32) -> Option<Que
     if parameters(caller) == parameters(callee) && callee.arguments.iter().any(is_about_pegs) {
         let unswapped = with_pegs_of(callee, caller);
         let unshrunk = with_pegs_of(caller, callee);
-        choices.add_wrong(written(texts, callee, &unswapped), "quiz.arguments.unswapped");
-        choices.add_wrong(written(texts, callee, &unshrunk), "quiz.arguments.unshrunk");
+        choices.add_wrong(texts.written(callee, &unswapped, LONGEST_VALUE), "quiz.arguments.unswapped");
+        choices.add_wrong(texts.written(callee, &unshrunk, LONGEST_VALUE), "quiz.arguments.unshrunk");
     }
 
-    // With no marked line to look at, the prompt has to say which of its calls is meant.
-    let key = if run.has_code() { "quiz.arguments.ask" } else { "quiz.arguments.ask-traced" };
+    // A user's line may make several calls, so the prompt has to say which is meant.
+    let key = if run.has_listings() { "quiz.arguments.ask" } else { "quiz.arguments.ask-traced" };
     let number = place.running.call_number(run).to_string();
     Some(Question {
         kind: Kind::Arguments,
@@ -53,16 +51,9 @@ pub fn ask(texts: &LessonText, place: &Place, random: &mut Rand32) -> Option<Que
         answer_step: place.step + 1,
         prompt: texts.say(key, &[("call", call), ("number", &number)]),
         choices: choices.pick(random),
-        needs: code_if_any(run),
+        needs: panes_to_work_from(run),
         hides: vec![Pane::Tree],
     })
-}
-
-/// Real calls and made-up ones are written the same way, or the real one would stand out.
-fn written(texts: &LessonText, call: &Call, arguments: &[Value]) -> String {
-    let function = &texts.run.graph.functions[call.function];
-    let written = |argument: &Value| argument.text(|peg| texts.look.peg_name(peg));
-    shortened_call(&function.name, &arguments.iter().map(written).collect::<Vec<_>>(), LONGEST_CHOICE)
 }
 
 fn is_about_pegs(argument: &Value) -> bool {

@@ -4,7 +4,7 @@ use oorandom::Rand32;
 
 use super::choices::feedback;
 use super::places::Place;
-use super::{Choice, Kind, PegPair, Question, code_if_any};
+use super::{Choice, Kind, PegPair, Question, panes_to_work_from};
 use crate::numbers::grouped;
 use crate::puzzle::{Move, Peg};
 use crate::run::graph::{Action, CallId};
@@ -48,7 +48,7 @@ pub fn ask(texts: &LessonText, place: &Place, _: &mut Rand32) -> Option<Question
     };
     let pegs = before.board().pegs();
     let pairs = pegs.iter().flat_map(|&from| pegs.iter().map(move |&to| (from, to)));
-    let clues = if run.form() == Form::Loop { vec![Pane::Counter] } else { code_if_any(run) };
+    let clues = if run.form() == Form::Loop { vec![Pane::Counter] } else { panes_to_work_from(run) };
     Some(Question {
         kind: Kind::Move,
         step: before.step(),
@@ -71,7 +71,7 @@ fn prompt(texts: &LessonText, id: CallId, before: &Moment) -> Option<String> {
         let values = [("number", &*number), ("first", &first), ("second", &second), ("third", &third)];
         return Some(texts.say("quiz.move.ask-loop", &values));
     }
-    let key = if run.has_code() { "quiz.move.ask" } else { "quiz.move.ask-traced" };
+    let key = if run.has_listings() { "quiz.move.ask" } else { "quiz.move.ask-traced" };
     let parameters = run.graph.functions[run.call(id).function].parameters.join(", ");
     Some(texts.say(key, &[("call", &texts.calls[id].signature), ("parameters", &parameters)]))
 }

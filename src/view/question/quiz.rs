@@ -6,7 +6,7 @@ use oorandom::Rand32;
 
 use super::choices::shuffle;
 use super::places::{Place, places_at};
-use super::{Question, after_return, move_count, next_call, next_move};
+use super::{Question, after_return, answer, move_count, next_call, next_move};
 use crate::run::{Form, Run};
 use crate::view::lesson_text::LessonText;
 
@@ -24,11 +24,12 @@ struct Maker {
     ask: fn(&LessonText, &Place, &mut Rand32) -> Option<Question>,
 }
 
-const MAKERS: [Maker; 4] = [
+const MAKERS: [Maker; 5] = [
     Maker { fits: move_count::fits, ask: move_count::ask },
     Maker { fits: next_call::fits, ask: next_call::ask },
     Maker { fits: after_return::fits, ask: after_return::ask },
     Maker { fits: next_move::fits, ask: next_move::ask },
+    Maker { fits: answer::fits, ask: answer::ask },
 ];
 
 /// Up to three questions of each kind, each at a step of its own, asked and answered within `steps`.

@@ -1,6 +1,6 @@
 // Picks and places the items of each kind of layer, as `view/layers` does. It knows no pane.
 
-/** @import { Digits, Layer, Rows, Span, Table, Windows } from "data.js" */
+/** @import { Digits, Layer, Log, Rows, Span, Table, TimelineData, Waiting, Windows } from "data.js" */
 /** @import { Moment, PlacedItem, Visit } from "player/types.js" */
 import { atStep, calls, lastMove, root } from "player/graph.js";
 import { say } from "shared/page.js";
@@ -56,6 +56,48 @@ function digitItems({ digits, countsAhead }, moment) {
   const bits = [...(moment.moves + BigInt(isAhead)).toString(2)].reverse();
   const items = digits.map(({ zero, one }, place) => (bits[place] === "1" ? one : zero));
   return isAhead || lastMove(moment) ? [...items, digits[bits.indexOf("1")].turned] : items;
+}
+
+/**
+ * @param {Waiting} layer
+ * @param {Moment} moment
+ */
+function waitingItems({ lines, marks }, { visits }) {
+  const waiting = new Set(visits.slice(0, -1).map((visit) => pick(lines, visit)));
+  return (pick(marks, visits.at(-1)) ?? []).filter(([line]) => waiting.has(line)).map(([, mark]) => mark);
+}
+
+/**
+ * The place of the last of some rising steps that has been reached, or -1.
+ * @param {number[]} steps
+ * @param {Moment} moment
+ */
+function lastReached(steps, moment) {
+  const now = Number(moment.step);
+  return steps.findLastIndex((step) => step <= now);
+}
+
+/**
+ * @param {TimelineData} layer
+ * @param {Moment} moment
+ */
+function timelineItems({ steps, picks, pictures, items }, moment) {
+  return pictures[picks[lastReached(steps, moment)]]?.map((item) => items[item]) ?? [];
+}
+
+/**
+ * @param {Log} layer
+ * @param {Moment} moment
+ * @returns {PlacedItem[]}
+ */
+function logItems({ tops, older, newest, rows, steps, ends }, moment) {
+  const [last, letters] = ends[lastReached(steps, moment)] ?? [-1, 0];
+  const inView = rows.slice(Math.max(last + 1 - tops.length, 0), last + 1);
+  return inView.map((row, index) => {
+    const isNewest = index === inView.length - 1;
+    const text = isNewest ? [...row].slice(0, letters).join("") : row;
+    return { shape: isNewest ? newest : older, x: 0, y: tops[index], values: { text } };
+  });
 }
 
 /**
@@ -147,5 +189,11 @@ export function layerItems({ kind, layer }, moment, explored) {
       return [positionItem(layer, moment.board)];
     case "digits":
       return digitItems(layer, moment);
+    case "waiting":
+      return waitingItems(layer, moment);
+    case "timeline":
+      return timelineItems(layer, moment);
+    case "log":
+      return logItems(layer, moment);
   }
 }
