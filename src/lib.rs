@@ -35,6 +35,7 @@ mod bidi;
 mod format;
 mod numbers;
 mod rules;
+mod shorten;
 
 mod error;
 

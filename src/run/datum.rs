@@ -83,6 +83,15 @@ impl Datum {
         if self.is_wrapper() { self.entries[0].value.unwrapped() } else { self }
     }
 
+    /// A list or a tuple with another in it.
+    pub fn is_nested(&self) -> bool {
+        self.is_sequence() && self.values().any(|value| value.is_sequence())
+    }
+
+    pub fn is_sequence(&self) -> bool {
+        matches!(self.kind, Kind::List | Kind::Tuple)
+    }
+
     pub fn is_whole(&self) -> bool {
         !self.is_cut && self.values().all(|value| value.is_whole())
     }
@@ -156,6 +165,7 @@ impl Datum {
             Kind::Atom | Kind::Peg(_) | Kind::Text => return out.push_str(&self.name),
             Kind::Reference => return out.push('↺'),
             Kind::List | Kind::Record('[') => ["[", "=", "]"],
+            Kind::Set if self.name == "set" => ["(", "", ")"],
             Kind::Set | Kind::Map => ["{", ": ", "}"],
             Kind::Record('{') => [" { ", ": ", " }"],
             Kind::Tuple if self.entries.len() == 1 && !self.is_cut => ["(", "", ",)"],

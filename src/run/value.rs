@@ -26,6 +26,17 @@ impl From<Phrase> for Value {
     }
 }
 
+/// Its pegs stay pegs.
+impl From<Value> for Phrase {
+    fn from(value: Value) -> Phrase {
+        match value {
+            Value::Peg(peg) => Phrase::Peg(peg),
+            Value::Phrase(phrase) => phrase,
+            other => other.text(|peg| peg.to_string()).into(),
+        }
+    }
+}
+
 impl From<Peg> for Value {
     fn from(peg: Peg) -> Value {
         Value::Peg(peg)

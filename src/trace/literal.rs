@@ -150,7 +150,7 @@ impl<'a> Reader<'a> {
         if datum.kind == Kind::Map && datum.entries.first().is_some_and(|entry| entry.key.is_none()) {
             datum.kind = Kind::Set;
         } else if datum.name == "set" && datum.entries.is_empty() {
-            datum = Datum { id: datum.id, ..Datum::new(Kind::Set, "") };
+            datum.kind = Kind::Set;
         }
         if self.literals.sorts_keys && matches!(datum.kind, Kind::Map | Kind::Set) {
             datum.entries.sort_by_cached_key(|entry| sort_key(entry.key.as_ref().unwrap_or(&entry.value)));

@@ -167,9 +167,13 @@ impl Layout {
 
 fn rooms_for_program(panes: &[Pane], mut room: Room, run: &Run) -> Vec<(Pane, Room)> {
     let [upper, lower] = program_layout::rows(panes, panes, run);
-    let mut rooms = Vec::from_iter(
-        panes.contains(&Pane::Caption).then(|| (Pane::Caption, room.cut_top(PROGRAM_CAPTION))),
-    );
+    let mut rooms = Vec::new();
+    let beside_caption = panes.iter().copied().find(|&pane| program_layout::is_beside_caption(pane, run));
+    if panes.contains(&Pane::Caption) || beside_caption.is_some() {
+        let mut strip = room.cut_top(PROGRAM_CAPTION);
+        rooms.extend(beside_caption.map(|pane| (pane, strip.cut_right(natural(pane, run).width))));
+        rooms.extend(panes.contains(&Pane::Caption).then_some((Pane::Caption, strip)));
+    }
     if !lower.is_empty() {
         let share = if upper.is_empty() { 1.0 } else { program_layout::lower_share(&lower, run) };
         rooms.extend(room.cut_bottom((room.height * share).round()).split(&lower, run));

@@ -159,6 +159,26 @@ impl LessonText {
         CallText { signature, label, done_label, contents, label_width, contents_width, roles, values }
     }
 
+    /// The same, without the name of a user's busiest function in the labels below the first call.
+    pub fn with_bare_labels(&self) -> LessonText {
+        let graph = &self.run.graph;
+        let times = |function: &usize| graph.calls.iter().filter(|call| call.function == *function).count();
+        let busiest = (0..graph.functions.len()).max_by_key(times).unwrap_or(0);
+        let name = format!("{}(", graph.functions[busiest].name);
+        let mut calls = Vec::clone(&self.calls);
+        for (id, text) in calls.iter_mut().enumerate() {
+            if id != graph.root
+                && graph.calls[id].function == busiest
+                && !graph.calls[id].arguments.is_empty()
+            {
+                [text.label, text.done_label] =
+                    [&text.label, &text.done_label].map(|own| own.replacen(&name, "(", 1));
+                text.label_width = width(&text.done_label, 1.0);
+            }
+        }
+        LessonText { calls: calls.into(), ..self.clone() }
+    }
+
     /// A function's lines in the lesson's language. A traced function has none.
     pub fn listing(&self, function: usize) -> &Listing {
         static NONE: Listing = Listing { lines: Vec::new() };

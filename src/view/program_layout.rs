@@ -6,6 +6,17 @@ use crate::run::Run;
 
 /// A pane asks for no more of a row's width than this.
 const WIDEST: f64 = 720.0;
+/// In bytes.
+const SHORT_OUTPUT: usize = 56;
+
+/// Output of one line, such as the result, needs no column of its own.
+pub fn is_beside_caption(pane: Pane, run: &Run) -> bool {
+    let output = &run.graph.program.output;
+    let printed = || output.iter().map(|(_, text)| text.as_str()).collect::<String>();
+    pane == Pane::Output
+        && output.len() <= 2
+        && matches!(printed().trim_end(), line if !line.contains('\n') && line.len() <= SHORT_OUTPUT)
+}
 
 /// The upper row and the lower one. With nothing drawn beside the code, the stack goes there.
 pub fn rows(panes: &[Pane], shown: &[Pane], run: &Run) -> [Vec<Pane>; 2] {
@@ -14,8 +25,11 @@ pub fn rows(panes: &[Pane], shown: &[Pane], run: &Run) -> [Vec<Pane>; 2] {
     let has_stack_below = shown.iter().any(is_picture) && shown.contains(&Pane::Code);
     let is_lower =
         |pane: &Pane| pane.kind().region == Region::Below || (*pane == Pane::Stack && has_stack_below);
-    let mut panes: Vec<Pane> =
-        panes.iter().copied().filter(|pane| pane.kind().region != Region::Caption).collect();
+    let mut panes: Vec<Pane> = panes
+        .iter()
+        .copied()
+        .filter(|pane| pane.kind().region != Region::Caption && !is_beside_caption(*pane, run))
+        .collect();
     panes.sort_by_key(|&pane| (pane != Pane::Code, pane == Pane::Output, pane));
     panes.dedup();
     let (lower, upper) = panes.into_iter().partition(is_lower);

@@ -106,6 +106,13 @@ pub fn pane_markup(lesson: &Lesson) -> [(&'static str, String); 4] {
     let [mut main, mut side, mut below] = <[String; 3]>::default();
     if lesson.run.is_traced() {
         let [upper, lower] = program_layout::rows(&offered, &lesson.panes(), &lesson.run);
+        side.extend(
+            offered
+                .iter()
+                .copied()
+                .filter(|&pane| program_layout::is_beside_caption(pane, &lesson.run))
+                .map(element),
+        );
         let lower_share = (100.0 * program_layout::lower_share(&lower, &lesson.run)).round();
         for (row, share) in [(upper, 100.0 - lower_share), (lower, lower_share)] {
             let panes: String = row.into_iter().map(element).collect();

@@ -24,9 +24,8 @@ pub fn card_of(frame: &Frame, functions: &Functions, has_data_pane: bool) -> Car
 }
 
 /// For a call that waited: only the names of the variables that changed meanwhile, if any did.
-pub fn without_changed(card: &Card, frame: &Frame) -> Option<Card> {
-    let changed: Vec<&Variable> =
-        frame.variables.iter().filter(|own| own.has_changed_since(frame.waiting_since)).collect();
+pub fn without_changed(card: &Card, frame: &Frame, has_changed: impl Fn(&Variable) -> bool) -> Option<Card> {
+    let changed: Vec<&Variable> = frame.variables.iter().filter(|own| has_changed(own)).collect();
     let mut card = (!changed.is_empty()).then(|| card.clone())?;
     for (name, value) in card.arguments.iter_mut().chain(&mut card.locals) {
         if changed.iter().any(|variable| variable.name == *name) {

@@ -33,6 +33,8 @@ pub struct Statement<'a> {
     pub words: Vec<Word<'a>>,
     /// For an `if` or a `while`: the words of its test, and the lines that depend on it.
     pub test: Option<(Range<usize>, RangeInclusive<u32>)>,
+    /// For a `for`: the lines that it repeats.
+    pub repeats: Option<RangeInclusive<u32>>,
 }
 
 impl<'a> Code<'a> {
@@ -52,7 +54,7 @@ impl<'a> Code<'a> {
 
     /// The statement that starts on a line.
     pub fn statement(&self, number: Option<u32>) -> &Statement<'a> {
-        static NONE: Statement = Statement { words: Vec::new(), test: None };
+        static NONE: Statement = Statement { words: Vec::new(), test: None, repeats: None };
         match number.and_then(|number| Some((number, self.line(number)?))) {
             Some((number, line)) => line.statement.get_or_init(|| self.read_statement(number)),
             None => &NONE,
@@ -90,7 +92,10 @@ impl<'a> Code<'a> {
             is_test && opens_block && words.len() > at + 2 && words.iter().all(|word| word.text != "let")
         });
         let test = test.map(|at| (at + 1..words.len() - 1, last + 1..=self.last_line_under(first, last)));
-        Statement { words, test }
+        let is_loop = words.first().is_some_and(|word| word.text == "for");
+        let repeats =
+            is_loop.then(|| last + 1..=self.last_line_under(first, last)).filter(|lines| !lines.is_empty());
+        Statement { words, test, repeats }
     }
 
     fn is_complete(&self, first: u32, last: u32) -> bool {

@@ -2,11 +2,11 @@
 
 use super::frame::Frame;
 use super::functions::Functions;
-use super::line_caption::quoted;
 use crate::check::Mistake;
 use crate::run::datum::Datum;
 use crate::run::graph::{Call, Statement};
 use crate::run::{Reason, Value};
+use crate::shorten::shortened;
 use crate::words::{Phrase, phrase};
 
 /// So many calls show what a full stack looks like: one round of a cycle, or else the newest.
@@ -61,7 +61,7 @@ impl Ending<'_> {
         let cycle_start = self.start_of_cycle();
         let first_shown = cycle_start.unwrap_or(self.stack.len().saturating_sub(NEWEST_CALLS));
         let chain = self.stack[first_shown..].iter().take(CALLS_OF_A_CYCLE);
-        let chain = chain.map(|frame| signature(&frame.call, self.functions, false));
+        let chain = chain.map(|frame| signature(&frame.call, self.functions));
         statement.fact("chain", Phrase::joined(chain, " → "));
 
         let (early, late) = self.early_and_late_call();
@@ -119,30 +119,25 @@ fn with_limit(statement: &mut Statement, limit: u64, caption: &'static str) -> &
 
 fn with_message(statement: &mut Statement, message: &str, caption: &'static str) -> &'static str {
     let hint = HINTS.iter().find(|(sign, _)| message.contains(sign)).map(|(_, key)| phrase!(key));
-    let message: String = message.chars().take(LONGEST_MESSAGE).collect();
+    let message = shortened(message, LONGEST_MESSAGE);
     statement
         .fact("message", Phrase::joined([message.replace('\n', " ").into()].into_iter().chain(hint), ". "));
     caption
 }
 
-/// A call as it would be typed, with all its arguments or those of its label. Its pegs stay pegs.
-pub fn signature(call: &Call, functions: &Functions, is_in_full: bool) -> Phrase {
+/// A call with the arguments of its label.
+fn signature(call: &Call, functions: &Functions) -> Phrase {
     let function = &functions.all[call.function];
-    let shown = call.arguments.iter().zip(&function.parameters);
-    let shown = shown.filter(|(_, own)| own.is_in_label || (is_in_full && &*own.name != "self"));
-    let argument = |(value, _): (&Value, _)| match value {
-        Value::Peg(peg) => Phrase::Peg(*peg),
-        other => shortened(&other.text(|peg| peg.to_string())).into(),
-    };
-    let arguments = Phrase::joined(shown.map(argument), ", ");
-    Phrase::Sequence(vec![Phrase::from(&*function.name), "(".into(), arguments, ")".into()])
+    let shown = call.arguments.iter().zip(&function.parameters).filter(|(_, own)| own.is_in_label);
+    written_call(
+        &function.name,
+        shown.map(|(value, _)| match value {
+            Value::Text(text) => Value::Text(shortened(text, LONGEST_ARGUMENT)).into(),
+            peg => peg.clone().into(),
+        }),
+    )
 }
 
-/// A long list keeps its first items and its bracket.
-fn shortened(value: &str) -> String {
-    let comma = value.match_indices(", ").map(|(at, _)| at).find(|&at| at >= LONGEST_ARGUMENT);
-    match (comma, value.chars().last()) {
-        (Some(comma), Some(close)) => format!("{}, …{close}", &value[..comma]),
-        _ => quoted(value),
-    }
+pub fn written_call(name: &str, arguments: impl Iterator<Item = Phrase>) -> Phrase {
+    Phrase::Sequence(vec![name.into(), "(".into(), Phrase::joined(arguments, ", "), ")".into()])
 }

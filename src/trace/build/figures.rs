@@ -100,7 +100,12 @@ impl<'a> Figures<'a> {
             kind => kind == Kind::Text && levels().any(|[_, columns]| !columns.is_empty()),
         };
         let value = value.unwrapped();
+        let is_inside = |outer: &Datum| outer.values().any(|inner| inner.looks_like(value));
         match value.kind {
+            // A recursion that goes into a nested list treats it as a tree.
+            _ if callers.is_some_and(|outer| outer.is_nested() && is_inside(outer)) => {
+                Some(FigureForm::Nodes)
+            }
             Kind::Text => {
                 let is_shrinking = callers.is_some_and(|longer| {
                     longer.name.len() > value.name.len() && longer.name.contains(&value.letters().concat())

@@ -43,8 +43,8 @@ impl FinishedCalls {
     }
 }
 
-/// Arguments that are not may differ, though they read the same.
+/// Arguments that are not may differ, though they read the same. Each `None` is the end of another link.
 fn is_shown_in_full(argument: &Datum, shown: &Value) -> bool {
     let is_cut = matches!(shown, Value::Text(text) if text.contains('…'));
-    !is_cut && !argument.is_record() && !argument.holds(&Datum::is_record)
+    !is_cut && !argument.is_null() && !argument.is_record() && !argument.holds(&Datum::is_record)
 }

@@ -4,17 +4,14 @@ use super::code::{Code, written};
 use super::expression::{Scope, with_values};
 use super::frame::Frame;
 use crate::run::Facts;
+use crate::shorten::shortened;
 
 /// In letters. A caption quotes no more of a line or of its output.
 const LONGEST_QUOTE: usize = 70;
 const LONGEST_VALUE: usize = 40;
 
 pub fn quoted(text: &str) -> String {
-    let line = text.split_whitespace().collect::<Vec<_>>().join(" ");
-    match line.char_indices().nth(LONGEST_QUOTE) {
-        Some((end, _)) => format!("{}…", &line[..end]),
-        None => line,
-    }
+    shortened(&text.split_whitespace().collect::<Vec<_>>().join(" "), LONGEST_QUOTE)
 }
 
 /// The key of the caption, and its facts. `next` is the line that the call goes on to.
@@ -26,6 +23,10 @@ pub fn of_line(frame: &Frame, next: Option<u32>, code: &Code, scope: Scope) -> (
         return ("trace.print", vec![fact("text", &frame.printed)]);
     } else if !changes.is_empty() {
         return ("trace.set", vec![fact("changes", &changes.join(", "))]);
+    } else if let Some(lines) = statement.repeats.as_ref().filter(|_| code.has_every_line_reported())
+        && next.is_none_or(|next| !lines.contains(&next))
+    {
+        return ("trace.loop-over", Facts::new());
     }
     let Some((test, lines)) = statement.test.clone().filter(|_| code.has_every_line_reported()) else {
         return match written(&statement.words).trim_end_matches([' ', '{', ';', ':']) {

@@ -58,6 +58,21 @@ impl Variable {
         self.place.as_ref().is_some_and(|place| place.object.borrow().changed_at > time)
     }
 
+    pub fn is_shared_with(&self, others: &[Variable]) -> bool {
+        let mut places = others.iter().filter_map(|other| other.place.as_ref());
+        self.observed.is_borrowed
+            || self.place.as_ref().is_some_and(|own| places.any(|other| own.is_in_same_object(other)))
+    }
+
+    /// A node that has been unlinked from its object becomes an object of its own.
+    pub fn follow_if_unlinked(&mut self, clock: Clock) {
+        let (Some(id), Some(place)) = (self.observed.value.id, &self.place) else { return };
+        if place.value().is_none_or(|there| there.id != Some(id) || there.kind == Kind::Reference) {
+            self.place = Some(Place::of_new_object(&self.observed.value, None));
+            self.observed_at = clock.now;
+        }
+    }
+
     /// Whether a new sight of it is of the same object, as against one that has taken over its name.
     pub fn is_same_object(&self, new: &Observed) -> bool {
         let old = &self.observed;

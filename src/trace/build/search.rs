@@ -57,7 +57,7 @@ impl Search<'_> {
         if let Some(cells) = cells {
             return Some(place.narrowed(&cells));
         }
-        let is_link = !new.is_scalar() || value.unwrapped().is_record();
+        let is_link = !new.is_scalar() || value.unwrapped().is_record() || value.is_nested();
         let paths = paths_to(&value, &|inner| is_link && inner.unwrapped().looks_like(new.unwrapped()));
         let rank = |path: &Vec<usize>| {
             let inner = place.narrowed(&Portion::Inner(path.clone()));

@@ -10,7 +10,7 @@ use super::finished_calls::FinishedCalls;
 use super::frame::{Frame, Pending, value_named};
 use super::functions::{Functions, LONGEST_VALUE};
 use super::line_caption::{of_line, quoted};
-use super::story::{Summary, story};
+use super::story::{Summary, story, title_of};
 use super::variables::Variables;
 use super::work::Work;
 use crate::check::Judgement;
@@ -39,9 +39,9 @@ pub struct Steps<'a> {
     output: Vec<(u64, String)>,
     step: u64,
     most_lines_in_a_row: usize,
-    /// The program's own last call, and its first as that began.
-    last_outer_call: Option<CallId>,
-    first_call: Option<Call>,
+    /// The call that ended last.
+    last_ended: Option<CallId>,
+    title: Option<Phrase>,
     calls_made: u64,
     deepest: usize,
     depth_of_last_change: usize,
@@ -64,8 +64,8 @@ impl<'a> Steps<'a> {
             output: Vec::new(),
             step: 0,
             most_lines_in_a_row: MOST_LINES_IN_A_ROW,
-            last_outer_call: None,
-            first_call: None,
+            last_ended: None,
+            title: None,
             calls_made: 0,
             deepest: 0,
             depth_of_last_change: 0,
@@ -107,9 +107,9 @@ impl<'a> Steps<'a> {
                 }
             }
             Event::Global(name, observed) => {
-                if self.variables.set_global(frame, name, observed) {
+                if self.variables.set_global(&mut self.stack, name, observed) {
                     self.depth_of_last_change = depth;
-                    frame.note_change(name);
+                    self.running().note_change(name);
                 }
             }
             Event::Print(text) | Event::Input(text) => self.print(text, matches!(event, Event::Print(_))),
@@ -148,15 +148,24 @@ impl<'a> Steps<'a> {
         work.start(start, &|name| value_named(name, &caller.variables, globals));
         let variables = self.variables.arguments(start, caller);
         (caller.lines_in_a_row, caller.waiting_since) = (0, self.variables.clock.now);
-        let inherited = self.variables.drawn(caller);
+        let function = functions.find(start).expect("the survey saw every call");
+        // A helper works on its caller's data. Another call of the same function has its own.
+        let is_helper = function != caller.call.function;
+        let inherited = if is_helper { self.variables.drawn(caller) } else { caller.inherited.clone() };
+        let caption = match variables.iter().any(|own| own.is_shared_with(&caller.variables)) {
+            _ if start.resumes => "trace.resume",
+            true => "trace.enter-sharing",
+            false => "trace.enter",
+        };
         self.add_with_work(Action::Call(UNFINISHED), ["trace.call", "trace.call-work"]);
 
-        let function = functions.find(start).expect("the survey saw every call");
         let arguments: Vec<_> = start.arguments.iter().map(|(_, argument)| argument.value.clone()).collect();
         let values = arguments.iter().map(|argument| functions.value_of(argument)).collect();
         let call = Call::new(function, values, self.colour(function, start));
-        self.first_call.get_or_insert_with(|| call.clone());
-        let pending = Some(Pending::Enter(if start.resumes { "trace.resume" } else { "trace.enter" }));
+        if self.title.is_none() && &*start.name != "main" {
+            self.title = Some(title_of(start, function, functions));
+        }
+        let pending = Some(Pending::Enter(caption));
         self.deepest = self.deepest.max(self.stack.len());
         self.calls_made += 1;
         self.stack.push(Frame {
@@ -215,7 +224,8 @@ impl<'a> Steps<'a> {
             _ => self.finished.add(call),
         };
         self.name_awaited_call(callee);
-        let caller = self.running();
+        let caller = self.stack.last_mut().expect("the program never leaves the stack");
+        self.variables.follow_unlinked(caller);
         caller
             .work
             .iter_mut()
@@ -225,11 +235,12 @@ impl<'a> Steps<'a> {
 
     /// Completes the statement at which the running call has waited.
     fn name_awaited_call(&mut self, callee: CallId) {
-        self.last_outer_call = Some(callee);
-        let caller = self.running();
+        self.last_ended = Some(callee);
+        let caller = self.stack.last_mut().expect("the program never leaves the stack");
         let Some(mut statement) = caller.call.body.pop() else { return };
         statement.action = Action::Call(callee);
-        let card = statement.card.as_ref().and_then(|card| without_changed(card, caller));
+        let has_changed = |variable: &_| self.variables.has_changed_while_waiting(variable, caller);
+        let card = statement.card.as_ref().and_then(|card| without_changed(card, caller, has_changed));
         statement.card = card.map(Arc::new).or(statement.card);
         caller.call.body.push(statement);
     }
@@ -311,7 +322,7 @@ impl<'a> Steps<'a> {
         // Calls that were stopped never return: each ends at the call that it was waiting for.
         while self.is_shown() {
             let id = self.finished.add(std::mem::take(&mut self.stack.last_mut().expect("it is shown").call));
-            self.last_outer_call = Some(id);
+            self.last_ended = Some(id);
             self.stack.pop();
             self.shows_program &= !self.stack.is_empty();
             if !self.stack.is_empty() {
@@ -319,9 +330,9 @@ impl<'a> Steps<'a> {
             }
         }
 
-        let root = self.last_outer_call.expect("the program is shown unless it made a call");
+        let root = self.last_ended.expect("the program is shown unless it made a call");
         let calls: Vec<Call> = self.finished.calls.into_iter().collect();
-        let (first, calls_made, deepest) = (self.first_call.as_ref(), self.calls_made, self.deepest);
+        let (first, calls_made, deepest) = (self.title, self.calls_made, self.deepest);
         let mut story = story(
             Summary { root: &calls[root], first, calls_made, deepest },
             judgement,

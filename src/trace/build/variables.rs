@@ -1,5 +1,7 @@
 //! Keeps every variable up to date, and notes what the data pane shows at each step.
 
+use std::collections::HashMap;
+
 use super::card::shared_values;
 use super::code::Word;
 use super::figures::{Drawn, Figures};
@@ -7,6 +9,7 @@ use super::frame::Frame;
 use super::functions::Functions;
 use super::memory::{Clock, Place, Variable};
 use super::search::Search;
+use crate::run::datum::Kind;
 use crate::run::program::Changes;
 use crate::trace::event::{CallStart, Name, Observed};
 
@@ -15,6 +18,7 @@ const CALLS_REMEMBERED: usize = 8;
 
 pub struct Variables<'a> {
     pub globals: Vec<Variable>,
+    pub globals_changed_at: HashMap<Name, u64>,
     pub clock: Clock,
     pub figures: Figures<'a>,
     pub shared: Changes<Vec<String>>,
@@ -22,11 +26,18 @@ pub struct Variables<'a> {
 
 impl<'a> Variables<'a> {
     pub fn new(figures: Figures<'a>) -> Variables<'a> {
-        Variables { globals: Vec::new(), clock: Clock::default(), figures, shared: Changes::default() }
+        Variables {
+            globals: Vec::new(),
+            globals_changed_at: HashMap::new(),
+            clock: Clock::default(),
+            figures,
+            shared: Changes::default(),
+        }
     }
 
     fn needs_place(&self, name: &str, observed: &Observed) -> bool {
-        !observed.value.is_scalar() || self.figures.has_slot(name)
+        let value = &observed.value;
+        !value.is_scalar() || (self.figures.has_slot(name) && (value.kind == Kind::Text || value.is_null()))
     }
 
     /// The parameters of a new call, each in the place that it shares with its caller, if it does.
@@ -34,8 +45,10 @@ impl<'a> Variables<'a> {
         let written = caller.work.as_ref().map_or(&[][..], |work| work.awaited_words());
         let mut arguments: Vec<Variable> = Vec::new();
         for (name, observed) in &call.arguments {
-            let place = self.needs_place(name, observed).then(|| {
-                let mut among: Vec<&Variable> = caller.variables.iter().chain(&self.globals).collect();
+            // A number may be a leaf of a nested list.
+            let place = (self.needs_place(name, observed) || self.figures.has_slot(name)).then(|| {
+                let mut among: Vec<&Variable> =
+                    caller.variables.iter().chain(&self.globals).chain(&arguments).collect();
                 among.sort_by_key(|known| known.name != *name);
                 let may_be_copy = |known: &Variable| {
                     known.name == *name || written.iter().any(|word| known.name.ends_with(word.text))
@@ -75,20 +88,44 @@ impl<'a> Variables<'a> {
         let (variable, has_changed) =
             updated(known, name, observed, needs_place.then_some(search), &mut self.clock);
         put(&mut frame.variables, own, variable);
+        self.follow_unlinked(frame);
         has_changed
     }
 
-    /// Whether one that was known has changed.
-    pub fn set_global(&mut self, frame: &Frame, name: &Name, observed: &Observed) -> bool {
+    /// Whether one that was known has changed. It may be the variable of an outer function, on the stack.
+    pub fn set_global(&mut self, stack: &mut [Frame], name: &Name, observed: &Observed) -> bool {
         let own = self.globals.iter().position(|variable| variable.name == *name);
-        let among = frame.variables.iter().chain(&self.globals).collect();
+        let is_new = own.is_none_or(|own| self.globals[own].observed.id != observed.id);
+        let outer =
+            stack.iter().rev().take(if is_new { stack.len() } else { 1 }).flat_map(|frame| &frame.variables);
+        let among = outer.chain(&self.globals).collect();
         let search = Search { among, written: &[], taken: Vec::new(), may_be_copy: &|_| false };
         let known = own.map(|own| &self.globals[own]);
         let needs_place = self.needs_place(name, observed);
         let (variable, has_changed) =
             updated(known, name, observed, needs_place.then_some(search), &mut self.clock);
         put(&mut self.globals, own, variable);
+        stack.last_mut().into_iter().for_each(|frame| self.follow_unlinked(frame));
+        if has_changed && own.is_some() {
+            self.clock.now += 1;
+            self.globals_changed_at.insert(name.clone(), self.clock.now);
+        }
         has_changed && own.is_some()
+    }
+
+    /// Whether a call's variable has changed while it waited: through another, or as an inner function's.
+    pub fn has_changed_while_waiting(&self, variable: &Variable, frame: &Frame) -> bool {
+        variable.has_changed_since(frame.waiting_since)
+            || self.globals_changed_at.get(&variable.name).is_some_and(|&time| time > frame.waiting_since)
+    }
+
+    /// Due whenever an object may have changed.
+    pub fn follow_unlinked(&mut self, frame: &mut Frame) {
+        frame
+            .variables
+            .iter_mut()
+            .chain(&mut self.globals)
+            .for_each(|own| own.follow_if_unlinked(self.clock));
     }
 
     pub fn drawn(&self, frame: &Frame) -> Drawn {

@@ -30,7 +30,9 @@ struct Site {
 impl<'a> Work<'a> {
     pub fn new(words: &'a [Word<'a>], functions: &Functions, is_python: bool) -> Work<'a> {
         let site = |name: usize| {
-            let is_call = words[name + 1].text == "(" && functions.has_one_called(words[name].text);
+            let is_definition = name > 0 && matches!(words[name - 1].text, "def" | "fn");
+            let is_call =
+                !is_definition && words[name + 1].text == "(" && functions.has_one_called(words[name].text);
             let end = closing(words, name + 1).filter(|_| is_call)?;
             Some(Site { words: start_of_call(words, name)..end + 1, name, is_made: false, answer: None })
         };

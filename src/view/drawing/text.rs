@@ -5,6 +5,7 @@
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use crate::bidi::with_isolates_closed;
+pub use crate::shorten::shortened;
 
 pub const SANS: &str = "DejaVu Sans, Verdana, sans-serif";
 pub const MONO: &str = "DejaVu Sans Mono, Menlo, Consolas, monospace";
@@ -35,14 +36,6 @@ pub fn width(text: &str, size: f64) -> f64 {
 /// The largest font size, up to `most`, at which the text fits the room.
 pub fn size_to_fit(text: &str, room: f64, most: f64) -> f64 {
     tenths((room / width(text, 1.0).max(0.1)).min(most))
-}
-
-/// At most `letters` letters, the last of them an ellipsis if any were cut.
-pub fn shortened(text: &str, letters: usize) -> String {
-    if text.chars().count() <= letters {
-        return text.into();
-    }
-    text.chars().take(letters.saturating_sub(1)).chain(['…']).collect()
 }
 
 /// How many places a text takes in a monospaced font. A Japanese letter takes two.

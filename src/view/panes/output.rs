@@ -27,7 +27,7 @@ pub const KIND: PaneKind = PaneKind {
 };
 
 const PADDING: f64 = 10.0;
-const HEADING_HEIGHT: f64 = 30.0;
+const HEADING_HEIGHT: f64 = 28.0;
 const TEXT_SIZE: f64 = 15.0;
 const ROW_HEIGHT: f64 = 21.0;
 const NARROWEST: f64 = 110.0;

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use svg::node::element::Group;
 
 use super::{PaneKind, Suitability, traced_cards};
-use crate::run::Form;
 use crate::run::graph::Action;
+use crate::run::{Form, Run};
 use crate::view::drawing::shapes::{self, HEADING_SIZE, baseline, centred, heading, placed, rect};
 use crate::view::drawing::template::Values;
 use crate::view::drawing::text::{self, MONO, MONO_WIDTH, tenths};
@@ -18,10 +18,7 @@ use crate::view::lesson_text::{LONGEST_VALUE, LessonText};
 pub const KIND: PaneKind = PaneKind {
     region: Region::Side { least_height: Some(140.0) },
     suits: |run| Suitability::usual_if(run.form() == Form::Recursion, "a recursion"),
-    natural_extent: |run| Extent {
-        width: if run.is_traced() { TRACED_WIDTH } else { SIDE_WIDTH },
-        height: 200.0,
-    },
+    natural_extent,
     shows_code: true,
     shows_the_future: false,
     measure,
@@ -34,6 +31,8 @@ const LOWEST_ROW: f64 = 28.0;
 const TALLEST_ROW: f64 = 36.0;
 /// For cards of two lines.
 const DOUBLE_ROW: f64 = 46.0;
+const USUAL_HEIGHT: f64 = 200.0;
+const USUAL_TRACED_ROWS: usize = 6;
 const TRACED_WIDTH: f64 = 490.0;
 const ROW_GAP: f64 = 4.0;
 const SWATCH: f64 = 16.0;
@@ -45,6 +44,14 @@ const LARGEST_CALL: f64 = 17.0;
 const STATUS_SIZE: f64 = 15.0;
 /// As a share of a card's width.
 const WIDEST_STATUS: f64 = 0.36;
+
+fn natural_extent(run: &Run) -> Extent {
+    if !run.is_traced() {
+        return Extent { width: SIDE_WIDTH, height: USUAL_HEIGHT };
+    }
+    let rows = run.recorded_depth().min(USUAL_TRACED_ROWS) as f64;
+    Extent { width: TRACED_WIDTH, height: (HEADING_HEIGHT + rows * DOUBLE_ROW).max(USUAL_HEIGHT) }
+}
 
 /// The shapes of the newest card and of the others, and what fills their blanks.
 pub struct CardDesign {

@@ -20,6 +20,8 @@ pub const KIND: PaneKind = PaneKind {
     shows_code: false,
     shows_the_future: true,
     measure: |texts, palette, extent| {
+        let is_tight = texts.run.is_traced() && TreeLayout::is_too_wide(texts, extent);
+        let texts = if is_tight { &Arc::new(texts.with_bare_labels()) } else { texts };
         let (shapes, windows) = windows(texts, palette, extent);
         PaneDrawing { extent, shapes, layers: vec![Layer::Windows(windows)] }
     },

@@ -23,6 +23,7 @@ const TOP: f64 = 6.0;
 /// Below the last row, where a folded call says what it holds.
 const BOTTOM: f64 = 24.0;
 const BOTTOM_WITHOUT_FOLDS: f64 = 2.0;
+const LEVELS_TRIED: usize = 12;
 const GAP: f64 = 8.0;
 /// A small tree spreads out by up to this factor. Past the second, its nodes get wider too.
 const MOST_STRETCH: f64 = 2.4;
@@ -123,6 +124,16 @@ impl<'a> TreeLayout<'a> {
         let mut sizes = (TINIEST_TEXT as u8..=LARGEST_TEXT as u8).rev().map(f64::from);
         let size = sizes.find(|&size| layout.width(size) <= extent.width).unwrap_or(TINIEST_TEXT);
         layout.arrange(size, extent)
+    }
+
+    /// Whether it is for want of width that a run's tree must be folded.
+    pub fn is_too_wide(texts: &'a LessonText, extent: Extent) -> bool {
+        let mut layout = TreeLayout::new(texts, texts.run.graph.root);
+        while layout.can_grow() && layout.levels < LEVELS_TRIED && layout.width(SMALLEST_TEXT) <= extent.width
+        {
+            layout = layout.grown(usize::MAX);
+        }
+        layout.width(SMALLEST_TEXT) > extent.width
     }
 
     /// With the root's calls, in as many bundles as fit.

@@ -1,4 +1,4 @@
-//! The nodes of a linked value: records that hold other records.
+//! The nodes of a linked value: records that hold other records, or lists that hold lists.
 
 use std::sync::Arc;
 
@@ -35,7 +35,8 @@ fn add(whole: &Datum, value: &Datum, path: Vec<usize>, parent: Option<usize>, no
         level,
         is_null: inner.is_null(),
     });
-    for (link_path, link) in links(value, path) {
+    let links = if whole.is_sequence() { items(value, &path) } else { links(value, path) };
+    for (link_path, link) in links {
         add(whole, link, link_path, Some(own), nodes);
     }
     if inner.is_cut && !inner.is_scalar() {
@@ -47,6 +48,19 @@ fn add(whole: &Datum, value: &Datum, path: Vec<usize>, parent: Option<usize>, no
             is_null: false,
         });
     }
+}
+
+/// A tuple such as `('+', 1, 2)` is named after its first item.
+fn head(value: &Datum) -> Option<&Arc<Datum>> {
+    value.values().next().filter(|first| value.kind == Kind::Tuple && first.is_scalar() && !first.is_null())
+}
+
+fn items<'a>(sequence: &'a Datum, path: &[usize]) -> Vec<(Vec<usize>, &'a Datum)> {
+    let items = sequence.values().enumerate().skip(usize::from(head(sequence).is_some()));
+    items
+        .filter(|_| sequence.is_sequence())
+        .map(|(index, item)| ([path, &[index]].concat(), &**item))
+        .collect()
 }
 
 fn is_link(value: &Datum) -> bool {
@@ -77,6 +91,11 @@ fn links(value: &Datum, path: Vec<usize>) -> Vec<(Vec<usize>, &Datum)> {
 fn label(whole: &Datum, value: &Datum) -> String {
     if value.kind == Kind::Reference {
         return format!("↺ {}", object(whole, value.id).map_or(String::new(), |target| label(whole, target)));
+    }
+    if value.is_sequence() {
+        return head(value).map_or("[ ]".into(), |head| cell_text(head));
+    } else if !value.is_record() {
+        return cell_text(value);
     }
     let own: Vec<String> = value.scalar_fields().map(cell_text).collect();
     if own.is_empty() { value.name.clone() } else { own.join(" ") }

@@ -41,6 +41,8 @@ pub const KIND: PaneKind = PaneKind {
 const NARROWEST: f64 = 380.0;
 const WIDEST: f64 = 640.0;
 const LOWEST: f64 = 240.0;
+/// At this share of its usual height, a figure has its smallest text.
+const LEAST_GROWTH: f64 = 0.8;
 const SHARED_SIZE: f64 = 16.0;
 const SHARED_HEIGHT: f64 = 24.0;
 /// So many of a figure's changes, spread over the run, set its size.
@@ -95,9 +97,15 @@ fn measure(texts: &Arc<LessonText>, palette: Palette, extent: Extent) -> PaneDra
     let program = &texts.run.graph.program;
     let mut shapes = Shapes::default();
     let parts = DataShapes::new(&mut shapes, palette);
-    let demands: Vec<Demand> = program.figures.iter().map(demand).collect();
+    let mut demands: Vec<Demand> = program.figures.iter().map(demand).collect();
     let mut top = if program.shared.0.is_empty() { 0.0 } else { SHARED_HEIGHT };
-    let growth = (extent.height - top) / demands.iter().map(|demand| demand.extent.height).sum::<f64>();
+    let growth =
+        |demands: &[Demand]| (extent.height - top) / demands.iter().map(|own| own.extent.height).sum::<f64>();
+    // The least telling figures give way. The cards still have their values.
+    while demands.len() > 1 && growth(&demands) < LEAST_GROWTH {
+        demands.pop();
+    }
+    let growth = growth(&demands);
 
     let mut layers = vec![shared_values(&texts.run, parts, extent)];
     for (slot, (history, demand)) in program.figures.iter().zip(demands).enumerate() {

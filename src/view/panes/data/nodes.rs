@@ -73,11 +73,10 @@ impl Nodes {
             let cell = cell_extent(demand.letters, size);
             let width =
                 (cell.width + if are_chains { ARROW_LENGTH } else { LEAST_GAP }) * demand.across as f64;
-            width <= strip.width
-                && (cell.height + LEAST_GAP) * demand.down as f64 <= strip.height + cell.height / 2.0
+            width <= strip.width && (cell.height + LEAST_GAP) * demand.down as f64 <= strip.height
         });
         let cell = cell_extent(demand.letters, size);
-        let level_height = (strip.height - cell.height / 2.0 - 2.0 * EDGE) / (demand.down.max(2) - 1) as f64;
+        let level_height = (strip.height - cell.height - 2.0 * EDGE) / (demand.down.max(2) - 1) as f64;
         let level_height = level_height.clamp(cell.height + LEAST_GAP, cell.height + MOST_GAP).floor();
         let leaf_width = (strip.width / demand.across as f64)
             .clamp(cell.width + LEAST_GAP / 2.0, cell.width + 2.0 * MOST_GAP);
