@@ -7,7 +7,7 @@ from _json import encode_basestring as quoted
 from opcode import opmap
 from types import FrameType
 
-from statements import MARKED, Scope
+from statements import Scope
 from streams import Events
 from values import Values
 
@@ -103,7 +103,7 @@ class Call:
                 return None
             self.announce()
         if event == "line":
-            line = (frame.f_lineno or 0) - MARKED
+            line = (frame.f_lineno or 0) - self.scope.marker_offset
             if line > 0:
                 self.send_changes()
                 self.send_line(line)

@@ -1,7 +1,7 @@
 """Reads a program's syntax tree: where its statements start, and which names it uses.
 
 Python's own line events bounce around inside a long statement, and differ between versions.
-So each statement gets a marker before it: code that does nothing, on line MARKED + its line.
+So each statement gets a marker before it: code that does nothing, on a line past the end of the file.
 """
 
 from __future__ import annotations
@@ -9,7 +9,6 @@ from __future__ import annotations
 import ast
 from types import CodeType
 
-MARKED = 10_000_000
 FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.Lambda)
 COMPREHENSIONS = (ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)
 DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef, ast.Import, ast.ImportFrom)
@@ -22,9 +21,10 @@ HAS_VARARGS, HAS_VARKEYWORDS, IS_GENERATOR = 0x04, 0x08, 0x20
 class Scope:
     """What the recorder needs to know about a function, or about the module."""
 
-    def __init__(self, code: CodeType, node: ast.Module | ast.FunctionDef | ast.Lambda) -> None:
+    def __init__(self, code: CodeType, node: ast.Module | ast.FunctionDef | ast.Lambda, marker_offset: int) -> None:
         own = own_nodes(node)
         self.code = code
+        self.marker_offset = marker_offset
         self.instructions = code.co_code
         self.is_module = isinstance(node, ast.Module)
         self.is_generator = bool(code.co_flags & IS_GENERATOR)
@@ -43,53 +43,69 @@ class Scope:
 
 def compile_marked(tree: ast.Module, path: str) -> tuple[CodeType, dict[int, Scope]]:
     """The program's code, and the scopes to trace by the id() of their code objects."""
+    last_line = max(getattr(node, "end_lineno", 0) for node in ast.walk(tree))
+    markers = Markers(offset=last_line + 1)
     nodes: dict[tuple[str, int], ast.Module | ast.FunctionDef | ast.Lambda] = {}
     for node in list(ast.walk(tree)):
         if isinstance(node, ast.FunctionDef):
             first_line = node.decorator_list[0].lineno if node.decorator_list else node.lineno
             nodes[node.name, first_line] = node
-            node.body = marked(node.body)
+            node.body = markers.marked(node.body)
         elif isinstance(node, ast.Lambda):
             nodes["<lambda>", node.lineno] = node
-    tree.body = marked(tree.body)
+    tree.body = markers.marked(tree.body)
     module = compile(tree, path, "exec", dont_inherit=True)
 
-    scopes = {id(module): Scope(module, tree)}
+    scopes = {id(module): Scope(module, tree, markers.offset)}
     codes = [module]
     for code in codes:
         codes += [constant for constant in code.co_consts if isinstance(constant, CodeType)]
         if function := nodes.get((code.co_name, code.co_firstlineno)):
-            scopes[id(code)] = Scope(code, function)
+            scopes[id(code)] = Scope(code, function, markers.offset)
     return module, scopes
 
 
-def marked(block: list[ast.stmt], last_line: int = 0, loop_line: int = 0) -> list[ast.stmt]:
-    """The block with its markers. Statements that share a line share a marker."""
-    result: list[ast.stmt] = []
-    for statement in block:
-        if is_step(statement):
-            if statement.lineno != last_line:
-                result.append(marker(statement.lineno))
-            last_line = statement.lineno
-            mark_inside(statement, loop_line)
-        if isinstance(statement, ast.Continue):
-            result.append(marker(loop_line))
-        result.append(statement)
-    return result
+class Markers:
+    """The marker for line n is on line n + offset. A needlessly large offset makes Python 3.9 crawl."""
 
+    def __init__(self, offset: int) -> None:
+        self.offset = offset
 
-def mark_inside(statement: ast.stmt, loop_line: int) -> None:
-    line = statement.lineno
-    for field in ("body", "orelse", "finalbody"):
-        block = getattr(statement, field, None)
-        if block and field == "body" and isinstance(statement, LOOPS):
-            statement.body = [*marked(block, line, loop_line=line), marker(line)]
-        elif block:
-            setattr(statement, field, marked(block, line, loop_line))
-    # The `except` or `case` that is chosen counts as a statement.
-    for clause in clauses(statement):
-        line = getattr(clause, "pattern", clause).lineno
-        clause.body = [marker(line), *marked(clause.body, line, loop_line)]
+    def marked(self, block: list[ast.stmt], last_line: int = 0, loop_line: int = 0) -> list[ast.stmt]:
+        """The block with its markers. Statements that share a line share a marker."""
+        result: list[ast.stmt] = []
+        for statement in block:
+            if is_step(statement):
+                if statement.lineno != last_line:
+                    result.append(self.marker(statement.lineno))
+                last_line = statement.lineno
+                self.mark_inside(statement, loop_line)
+            if isinstance(statement, ast.Continue):
+                result.append(self.marker(loop_line))
+            result.append(statement)
+        return result
+
+    def mark_inside(self, statement: ast.stmt, loop_line: int) -> None:
+        line = statement.lineno
+        for field in ("body", "orelse", "finalbody"):
+            block = getattr(statement, field, None)
+            if block and field == "body" and isinstance(statement, LOOPS):
+                statement.body = [*self.marked(block, line, loop_line=line), self.marker(line)]
+            elif block:
+                setattr(statement, field, self.marked(block, line, loop_line))
+        # The `except` or `case` that is chosen counts as a statement.
+        for clause in clauses(statement):
+            line = getattr(clause, "pattern", clause).lineno
+            clause.body = [self.marker(line), *self.marked(clause.body, line, loop_line)]
+
+    def marker(self, line: int) -> ast.stmt:
+        """The statement `[]`. The compiler would remove `pass`."""
+        empty_list = ast.List([], ast.Load())
+        statement = ast.Expr(empty_list)
+        for node in (statement, empty_list):
+            node.lineno = node.end_lineno = line + self.offset
+            node.col_offset = node.end_col_offset = 0
+        return statement
 
 
 def clauses(statement: ast.stmt) -> list[ast.ExceptHandler]:
@@ -100,16 +116,6 @@ def is_step(statement: ast.stmt) -> bool:
     if isinstance(statement, ast.Expr) and isinstance(statement.value, ast.Constant):
         return not isinstance(statement.value.value, str)
     return not isinstance(statement, (*DEFINITIONS, ast.Global, ast.Nonlocal))
-
-
-def marker(line: int) -> ast.stmt:
-    """The statement `[]`. The compiler would remove `pass`."""
-    empty_list = ast.List([], ast.Load())
-    statement = ast.Expr(empty_list)
-    for node in (statement, empty_list):
-        node.lineno = node.end_lineno = MARKED + line
-        node.col_offset = node.end_col_offset = 0
-    return statement
 
 
 def parameters(code: CodeType) -> list[str]:
