@@ -7,10 +7,10 @@ import codecs
 import io
 import os
 import sys
-import time
 from _json import encode_basestring as quoted  # the json module is slow to import
 
 UNBUFFERED_EVENTS = 3000
+BATCH_SIZE = 200
 SECONDS_BETWEEN_FLUSHES = 0.02
 
 
@@ -24,6 +24,8 @@ class Events:
         self.batch_size = 1
         self.flushes = 0
         self.lock = _thread.RLock()
+        self.buffering = _thread.allocate_lock()  # held for as long as events are batched
+        self.flusher = _thread.allocate_lock()  # held for as long as the thread runs
         if hasattr(os, "register_at_fork"):
             os.register_at_fork(before=self.stop_buffering, after_in_child=lambda: sys.settrace(None))
 
@@ -64,17 +66,27 @@ class Events:
                 self.start_buffering()
 
     def start_buffering(self) -> None:
-        self.batch_size = 200
+        self.batch_size = BATCH_SIZE
+        self.buffering.acquire()
+        self.flusher.acquire()
         _thread.start_new_thread(self.flush_regularly, ())
 
     def flush_regularly(self) -> None:
-        while self.batch_size > 1:
+        while not self.buffering.acquire(timeout=SECONDS_BETWEEN_FLUSHES):
             self.flush()
-            time.sleep(SECONDS_BETWEEN_FLUSHES)
+        self.flusher.release()
 
     def stop_buffering(self) -> None:
+        """Waits for the thread, which must not hold the lock when Python exits or forks."""
         self.flushes = UNBUFFERED_EVENTS + 1
-        self.batch_size = 1
+        if self.batch_size > 1:
+            self.batch_size = 1
+            self.buffering.release()
+            self.flusher.acquire()
+        self.flush_all()
+
+    def flush_all(self) -> None:
+        """Includes a line that is only half printed, such as a prompt."""
         self.send_printed()
         self.flush()
 
@@ -94,8 +106,7 @@ class Output(io.BufferedIOBase):
         return len(data)
 
     def flush(self) -> None:
-        self.events.send_printed()
-        self.events.flush()
+        self.events.flush_all()
 
     def writable(self) -> bool:
         return True
@@ -110,16 +121,12 @@ class Input(io.TextIOWrapper):
     events: Events
 
     def read(self, size: int | None = -1, /) -> str:
-        self.show_prompt()
+        self.events.flush_all()
         return self.recorded(super().read(size))
 
     def readline(self, size: int = -1, /) -> str:  # type: ignore[override]
-        self.show_prompt()
+        self.events.flush_all()
         return self.recorded(super().readline(size))
-
-    def show_prompt(self) -> None:
-        self.events.send_printed()
-        self.events.flush()
 
     def recorded(self, text: str) -> str:
         if text:
