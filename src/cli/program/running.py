@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import ast
 import builtins
+import io
 import os
 import sys
 from types import CodeType, GeneratorType, ModuleType
@@ -22,19 +23,19 @@ class Refusal(Exception):
     """Why there is no trace, in words for the user."""
 
 
-def main(path: str, source_path: str, call: str | None = None) -> int:
+def main(startup_modules: set[str], path: str, source_path: str, call: str | None = None) -> int:
     with open(source_path, encoding="utf-8") as file:
         source = file.read()
     allow_deep_recursion()
     try:
-        trace(path, source, call)
+        trace(path, source, call, startup_modules)
     except Refusal as refusal:
         print(refusal, file=sys.stderr)
         return 2
     return 0
 
 
-def trace(path: str, source: str, call: str | None) -> None:
+def trace(path: str, source: str, call: str | None, startup_modules: set[str]) -> None:
     tree = parse(source, path, "exec")
     expression = None if call is None else parse_call(call)
     if expression is not None:
@@ -48,7 +49,7 @@ def trace(path: str, source: str, call: str | None) -> None:
     has_finalizers = "__del__" in source or "weakref" in source
     values = Values(folder, may_keep_objects=not has_finalizers)
     recorder = Recorder(scopes, values, events)
-    namespace = become_program(path, folder)
+    namespace = become_program(path, folder, startup_modules)
     if expression is not None:
         set_up(code, namespace, values)
         code = compile_call(expression, namespace, path)
@@ -111,18 +112,14 @@ def compile_call(expression: ast.expr, namespace: dict[str, object], path: str) 
 
 def set_up(code: CodeType, namespace: dict[str, object], values: Values) -> None:
     """Runs what a call needs from the program, with no output and no input."""
-    import io
-
     streams = sys.stdin, sys.stdout
     sys.stdin = io.TextIOWrapper(io.BytesIO())
     sys.stdout = io.TextIOWrapper(io.BytesIO(), encoding="utf-8")
     try:
         exec(code, namespace)  # noqa: S102 - running the program is the purpose
     except BaseException as error:  # noqa: BLE001 - the user is told, whatever it is
-        import traceback
-
-        frames = traceback.extract_tb(error.__traceback__)
-        line = next(frame.lineno for frame in frames if frame.filename == code.co_filename)
+        assert error.__traceback__ and error.__traceback__.tb_next
+        line = error.__traceback__.tb_next.tb_lineno
         problem = f"it fails with {values.error_text(error)}"
         if isinstance(error, EOFError):
             problem = f"it reads input. Put the value in the call, or leave out {CALL_NAME}."
@@ -131,13 +128,11 @@ def set_up(code: CodeType, namespace: dict[str, object], values: Values) -> None
         sys.stdin, sys.stdout = streams
 
 
-def become_program(path: str, folder: str) -> dict[str, object]:
+def become_program(path: str, folder: str, startup_modules: set[str]) -> dict[str, object]:
     """Makes this process look like `python3 PATH`, and returns the program's globals."""
-    own_folder = os.path.dirname(__file__)
-    for name, module in list(sys.modules.items()):
-        # The program may have modules of its own with the same names as those loaded so far.
-        is_ours = os.path.dirname(getattr(module, "__file__", None) or "") == own_folder
-        if is_ours or os.path.exists(os.path.join(folder, name + ".py")) and name not in sys.builtin_module_names:
+    # The program may have modules of its own with the same names as those that we loaded.
+    for name in sys.modules.keys() - startup_modules:
+        if any(os.path.exists(os.path.join(place, name + ".py")) for place in (folder, sys.path[0])):
             del sys.modules[name]
     sys.path[0] = folder
     sys.argv = [path]

@@ -7,6 +7,7 @@ Each event is byte 0x1E, a JSON object and a newline. Status 2 means that there 
 Old versions of Python must be able to parse this file, so that it can turn them away.
 """
 
+import os
 import sys
 
 OLDEST_PYTHON = (3, 9)
@@ -17,7 +18,10 @@ if __name__ == "__main__":
         sys.stderr.write("Tracing needs Python 3.9 or later, and this is " + version + ".\n")
         sys.exit(2)
     sys.dont_write_bytecode = True
+    if getattr(sys.flags, "safe_path", False):
+        sys.path.insert(0, os.path.dirname(__file__))
+    startup_modules = set(sys.modules)
 
     import running
 
-    sys.exit(running.main(*sys.argv[1:]))
+    sys.exit(running.main(startup_modules, *sys.argv[1:]))

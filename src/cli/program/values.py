@@ -7,6 +7,7 @@ import sys
 from _json import encode_basestring as quoted
 from collections import deque
 from itertools import chain, islice
+from math import log10
 from operator import is_
 from types import (
     BuiltinFunctionType,
@@ -288,16 +289,14 @@ def uncommon_text(value: Any, cls: type) -> str:
 
 
 def cut_int(number: int) -> str:
-    """Such as 12345…678. Only the leading bits are converted, so a huge number is no slower."""
-    import decimal
-
+    """Such as 12345…678."""
     size = abs(number)
-    dropped_bits = max(0, size.bit_length() - 400)
-    context = decimal.Context(prec=130, Emax=decimal.MAX_EMAX)
-    estimate = context.multiply(size >> dropped_bits, context.power(2, dropped_bits))
-    context.prec = 110  # Rounding repairs a power of ten that came out as 99999…
-    leading = "".join(map(str, context.plus(estimate).as_tuple().digits[:5]))
-    return f"{'-' if number < 0 else ''}{leading}{CUT}{size % 1000:03}"
+    dropped_digits = int(log10(size)) - 7
+    if dropped_digits < 2000:
+        leading = size // 10**dropped_digits
+    else:  # Dividing would be slow.
+        leading = round(10 ** (log10(size) - dropped_digits))
+    return f"{'-' if number < 0 else ''}{str(leading)[:5]}{CUT}{size % 1000:03}"
 
 
 def shortened(text: str) -> str:
