@@ -149,23 +149,28 @@ class Snapshot:
         views = self.whole_views
         if not views:
             return True
+        if len(views) == 1:
+            return len(views[0]) == len(self.items) and all(map(is_, views[0], self.items))
         return list(map(len, views)) == self.lengths and all(map(is_, chain.from_iterable(views), self.items))
 
     def choose_contents(self) -> None:
         """Opens objects breadth first, so that a big tree loses its lowest levels and not one side."""
         room = MOST_VALUES
         forms = self.values.forms
-        queue = [self.value]
-        for value in queue:
-            form = forms.get(type(value)) or self.values.form(value)
-            if form.is_plain or id(value) in self.contents:
-                continue
-            if room <= 0:
+        level = [self.value]
+        for _ in range(2 * MOST_DEPTH):
+            next_level = []
+            for value in level:
+                form = forms.get(type(value)) or self.values.form(value)
+                if form.is_plain or room <= 0 or id(value) in self.contents:
+                    continue
+                names, parts, is_cut = self.fields(value, form) if form.is_record else self.elements(value, form)
+                self.contents[id(value)] = form, names, parts, is_cut
+                room -= len(parts)
+                next_level += parts
+            if not next_level:
                 return
-            names, parts, is_cut = self.fields(value, form) if form.is_record else self.elements(value, form)
-            self.contents[id(value)] = form, names, parts, is_cut
-            room -= len(parts)
-            queue += parts
+            level = next_level
 
     def fields(self, value: Any, form: Form) -> tuple[Sequence[str], list[object], bool]:
         if form.tuple_fields:
@@ -182,6 +187,8 @@ class Snapshot:
         if form.container is dict:
             pairs = zip(self.watch(dict.keys(value)), self.watch(dict.values(value)))
             return (), list(chain.from_iterable(pairs)), is_cut
+        if form.container in (tuple, frozenset):  # These cannot change.
+            return (), list(islice(form.container.__iter__(value), MOST_ITEMS)), is_cut
         if type(value) is not form.container:  # A subclass may have its own __iter__.
             self.is_checkable = False
             value = list(islice(form.container.__iter__(value), MOST_ITEMS))
