@@ -284,6 +284,8 @@ def uncommon_text(value: Any, cls: type) -> str:
     if cls is range:
         bounds = [value.start, value.stop] + [value.step] * (value.step != 1)
         return f"range({', '.join(map(plain_text, bounds))})"
+    if issubclass(cls, BaseException):
+        return f"{cls.__name__}({', '.join(map(plain_text, value.args[:3]))})"
     if cls is MethodType:
         return plain_text(value.__func__)
     if cls in (FunctionType, BuiltinFunctionType) or issubclass(cls, type):
