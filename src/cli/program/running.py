@@ -150,3 +150,14 @@ def allow_deep_recursion() -> None:
 
     set_limit(RECURSION_LIMIT)
     sys.setrecursionlimit = set_no_lower
+    if sys.version_info >= (3, 12):
+        use_python_lru_cache()
+
+
+def use_python_lru_cache() -> None:
+    """From Python 3.12, calls that pass through C have a limit of their own, as low as 500.
+
+    The functools module has the same cache in Python, and uses it if the one in C is missing.
+    """
+    vars(__import__("_functools")).pop("_lru_cache_wrapper", None)
+    sys.modules.pop("functools", None)
