@@ -18,7 +18,7 @@ class Events:
     """The first events are written at once. Later ones are written in batches, by a thread."""
 
     def __init__(self) -> None:
-        self.file = open(os.dup(1), "wb")  # noqa: SIM115 - open until the process ends
+        self.descriptor = os.dup(1)
         self.waiting: list[str] = []
         self.printed = ""
         self.batch_size = 1
@@ -55,10 +55,10 @@ class Events:
             if not batch:
                 return
             del self.waiting[: len(batch)]
-            text = "\x1e" + "\n\x1e".join(batch) + "\n"
+            data = ("\x1e" + "\n\x1e".join(batch) + "\n").encode("utf-8", "replace")
             try:
-                self.file.write(text.encode("utf-8", "replace"))
-                self.file.flush()
+                while data:
+                    data = data[os.write(self.descriptor, data) :]
             except OSError:
                 os._exit(0)  # Nobody is reading any more.
             self.flushes += 1
