@@ -79,13 +79,13 @@ class Call:
 
     def announce(self) -> None:
         scope = self.scope
-        self.is_announced = self.recorder.has_seen_call = True
         if self.caller:
             self.caller.send_changes(is_mid_statement=True)
         variables = self.frame.f_locals
         arguments = self.changes(scope.parameters, variables, self.sent_locals)
         resumes = ',"resumes":true' if self.resumes else ""
         self.send(f'{{"call":"{scope.name}","arguments":{{{arguments}}},"line":{scope.line}{resumes}}}')
+        self.is_announced = self.recorder.has_seen_call = True
         for name in scope.outer_names:
             self.recorder.sent_globals.pop(name, None)
         if self.resumes:
