@@ -12,7 +12,8 @@ from statements import DEFINITIONS, FUNCTIONS, clauses, names_in, outer_names
 
 # `tree.insert(4)` is recursive, but it builds the data and demonstrates nothing.
 BUILDING_VERBS = ("add", "append", "build", "create", "init", "insert", "load", "make", "push", "put", "union")
-LIBRARY_SETTINGS = ("sys.path.", "sys.set", "random.seed", "seed", "os.chdir")
+MAIN_TESTS = ("__name__ == '__main__'", "'__main__' == __name__")
+LIBRARY_SETTINGS = ("sys.path.", "sys.set", "random.seed(", "seed(", "os.chdir")
 
 
 def without_main_part(tree: ast.Module, call: ast.expr) -> ast.Module:
@@ -21,6 +22,8 @@ def without_main_part(tree: ast.Module, call: ast.expr) -> ast.Module:
 
 
 class Selection:
+    """The statements that the call needs. Functions and methods are known by name alone."""
+
     def __init__(self, tree: ast.Module, call: ast.expr) -> None:
         self.functions: dict[str, list[ast.AST]] = {}
         for node in ast.walk(tree):
@@ -40,10 +43,15 @@ class Selection:
         self.needed: dict[str, float] = {}
         self.aliases: set[str] = set()
         self.need(call, float("inf"))
-        progress = None
-        while progress != (progress := (len(self.kept), len(self.aliases), dict(self.needed))):
+        # Keeping one statement may make others needed, so go round until nothing changes.
+        before = None
+        while before != self.progress():
+            before = self.progress()
             for statement in self.top_level:
                 self.consider(statement, statement.end_lineno or statement.lineno)
+
+    def progress(self) -> object:
+        return len(self.kept), len(self.aliases), dict(self.needed)
 
     def functions_in(self, node: ast.AST) -> set[str]:
         """The program's functions, classes and methods that this code names."""
@@ -140,10 +148,12 @@ def unguarded(statement: ast.stmt, tree: ast.Module) -> list[ast.stmt]:
         return [statement]
     others = [other for other in tree.body if other is not statement]
     defined = set().union(*map(assigned_names, others))
-    return [part for part in statement.body if not defined & (assigned_names(part) | stored_into(part))]
-
-
-MAIN_TESTS = ("__name__ == '__main__'", "'__main__' == __name__")
+    own = assigned_names(statement) - defined
+    return [
+        part
+        for part in statement.body
+        if isinstance(part, DEFINITIONS) or (own & names_in(part) and not defined & assigned_names(part))
+    ]
 
 
 def blocks(statement: ast.stmt) -> list[list[ast.stmt]]:
