@@ -78,6 +78,10 @@ class MainPart(unittest.TestCase):
         """
         self.assert_returns(textwrap.dedent(source), "count(2)", 5)
 
+    def test_the_call_prints_and_reads_through_streams_saved_earlier(self):
+        source = "from sys import stdin, stdout\ndef echo():\n  stdout.write(stdin.readline())"
+        self.assertEqual(trace(source, "echo()", stdin="hello\n").output, "hello\n")
+
     def test_a_generator_is_run_to_its_end(self):
         self.assertEqual(trace(sample("generator_leaves.py"), "leaves([7])").all("yield"), [7, 7])
 

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import ast
 import builtins
-import io
 import os
 import sys
 from types import CodeType, GeneratorType, ModuleType
@@ -50,11 +49,11 @@ def trace(path: str, source: str, call: str | None, startup_modules: set[str]) -
     values = Values(folder, may_keep_objects=not has_finalizers)
     recorder = Recorder(scopes, values, events)
     namespace = become_program(path, folder, startup_modules)
+    capture_streams(events)
     if expression is not None:
-        set_up(code, namespace, values)
+        set_up(code, namespace, values, events)
         code = compile_call(expression, namespace, path)
 
-    capture_streams(events)
     try:
         with recorder:
             result = eval(code, namespace)
@@ -110,11 +109,9 @@ def compile_call(expression: ast.expr, namespace: dict[str, object], path: str) 
     return compile(ast.Expression(expression), CALL_NAME, "eval", dont_inherit=True)
 
 
-def set_up(code: CodeType, namespace: dict[str, object], values: Values) -> None:
+def set_up(code: CodeType, namespace: dict[str, object], values: Values, events: Events) -> None:
     """Runs what a call needs from the program, with no output and no input."""
-    streams = sys.stdin, sys.stdout
-    sys.stdin = io.TextIOWrapper(io.BytesIO())
-    sys.stdout = io.TextIOWrapper(io.BytesIO(), encoding="utf-8")
+    events.is_silent = True
     try:
         exec(code, namespace)  # noqa: S102 - running the program is the purpose
     except BaseException as error:  # noqa: BLE001 - the user is told, whatever it is
@@ -124,8 +121,7 @@ def set_up(code: CodeType, namespace: dict[str, object], values: Values) -> None
         if isinstance(error, EOFError):
             problem = f"it reads input. Put the value in the call, or leave out {CALL_NAME}."
         raise Refusal(f"{CALL_NAME} needs line {line} of {code.co_filename}, but {problem}") from None
-    finally:
-        sys.stdin, sys.stdout = streams
+    events.is_silent = False
 
 
 def become_program(path: str, folder: str, startup_modules: set[str]) -> dict[str, object]:

@@ -21,6 +21,7 @@ class Events:
         self.descriptor = os.dup(1)
         self.waiting: list[str] = []
         self.printed = ""
+        self.is_silent = False  # while true, prints are dropped and input is at its end
         self.batch_size = 1
         self.flushes = 0
         self.lock = _thread.RLock()
@@ -38,6 +39,8 @@ class Events:
 
     def print(self, text: str) -> None:
         """Collects the pieces of a line into one event."""
+        if self.is_silent:
+            return
         with self.lock:
             self.printed += text
             if "\n" in text:
@@ -121,12 +124,17 @@ class Input(io.TextIOWrapper):
     events: Events
 
     def read(self, size: int | None = -1, /) -> str:
-        self.events.flush_all()
+        self.prepare()
         return self.recorded(super().read(size))
 
     def readline(self, size: int = -1, /) -> str:  # type: ignore[override]
-        self.events.flush_all()
+        self.prepare()
         return self.recorded(super().readline(size))
+
+    def prepare(self) -> None:
+        if self.events.is_silent:
+            raise EOFError
+        self.events.flush_all()
 
     def recorded(self, text: str) -> str:
         if text:
