@@ -80,6 +80,7 @@ class Lines(unittest.TestCase):
         self.assert_lines("n = 2\nwhile n:\n  n -= 1\nelse:\n  pass", [1, 2, 3, 2, 3, 2, 5])
         self.assert_lines("for i in 0, 1:\n  if i == 0:\n    continue\n  break", [1, 2, 3, 1, 2, 4])
         self.assert_lines("def f():\n  for i in 0, 1:\n    if i:\n      pass\nf()", [5, 2, 3, 2, 3, 4, 2])
+        self.assert_lines("n = 0\nwhile True: n += 1; 1 / (3 - n)", [1, 2, 2, 2])
 
     def test_blocks_that_clean_up_do_not_repeat_their_first_line(self):
         self.assert_lines("with open(__file__):\n  pass\npass", [1, 2, 3])

@@ -3,7 +3,7 @@
 import unittest
 from pathlib import Path
 
-from tracing import Trace, command, run, sends_while_running, trace
+from tracing import PYTHON, TRACER, Trace, command, run, sends_while_running, trace
 
 BUSY_START = "for _ in range(4000): pass\n"
 
@@ -45,6 +45,12 @@ class Surroundings(unittest.TestCase):
             threading.Timer(0.01, print, ["late"]).start()
         """)
         self.assertEqual((traced.output, traced.errors), ("3\nlate\n", ""))
+
+    def test_an_old_python_is_turned_away(self):
+        pretend = f"import runpy, sys; sys.version_info = (3, 8); runpy.run_path({str(TRACER)!r}, run_name='__main__')"
+        traced = Trace(run([*PYTHON, "-c", pretend], folder=None))
+        self.assertEqual(traced.status, 2)
+        self.assertIn("needs Python 3.9 or later", traced.errors)
 
     def test_syntax_errors(self):
         for source, line in ("x = 1\ndef f(:\n  pass", "def f(:"), ("x = 1\nreturn x", "return x"):
