@@ -7,10 +7,10 @@ import codecs
 import io
 import os
 import sys
-import time
 from _json import encode_basestring as quoted  # the json module is slow to import
 
 UNBUFFERED_EVENTS = 3000
+BATCH_SIZE = 200
 SECONDS_BETWEEN_FLUSHES = 0.02
 
 
@@ -18,12 +18,15 @@ class Events:
     """The first events are written at once. Later ones are written in batches, by a thread."""
 
     def __init__(self) -> None:
-        self.file = open(os.dup(1), "wb")  # noqa: SIM115 - open until the process ends
+        self.descriptor = os.dup(1)
         self.waiting: list[str] = []
         self.printed = ""
+        self.is_silent = False  # while true, prints are dropped and input is at its end
         self.batch_size = 1
         self.flushes = 0
         self.lock = _thread.RLock()
+        self.buffering = _thread.allocate_lock()  # held for as long as events are batched
+        self.flusher = _thread.allocate_lock()  # held for as long as the thread runs
         if hasattr(os, "register_at_fork"):
             os.register_at_fork(before=self.stop_buffering, after_in_child=lambda: sys.settrace(None))
 
@@ -36,6 +39,8 @@ class Events:
 
     def print(self, text: str) -> None:
         """Collects the pieces of a line into one event."""
+        if self.is_silent:
+            return
         with self.lock:
             self.printed += text
             if "\n" in text:
@@ -53,10 +58,10 @@ class Events:
             if not batch:
                 return
             del self.waiting[: len(batch)]
-            text = "\x1e" + "\n\x1e".join(batch) + "\n"
+            data = ("\x1e" + "\n\x1e".join(batch) + "\n").encode("utf-8", "replace")
             try:
-                self.file.write(text.encode("utf-8", "replace"))
-                self.file.flush()
+                while data:
+                    data = data[os.write(self.descriptor, data) :]
             except OSError:
                 os._exit(0)  # Nobody is reading any more.
             self.flushes += 1
@@ -64,17 +69,27 @@ class Events:
                 self.start_buffering()
 
     def start_buffering(self) -> None:
-        self.batch_size = 200
+        self.batch_size = BATCH_SIZE
+        self.buffering.acquire()
+        self.flusher.acquire()
         _thread.start_new_thread(self.flush_regularly, ())
 
     def flush_regularly(self) -> None:
-        while self.batch_size > 1:
+        while not self.buffering.acquire(timeout=SECONDS_BETWEEN_FLUSHES):
             self.flush()
-            time.sleep(SECONDS_BETWEEN_FLUSHES)
+        self.flusher.release()
 
     def stop_buffering(self) -> None:
+        """Waits for the thread, which must not hold the lock when Python exits or forks."""
         self.flushes = UNBUFFERED_EVENTS + 1
-        self.batch_size = 1
+        if self.batch_size > 1:
+            self.batch_size = 1
+            self.buffering.release()
+            self.flusher.acquire()
+        self.flush_all()
+
+    def flush_all(self) -> None:
+        """Includes a line that is only half printed, such as a prompt."""
         self.send_printed()
         self.flush()
 
@@ -94,8 +109,7 @@ class Output(io.BufferedIOBase):
         return len(data)
 
     def flush(self) -> None:
-        self.events.send_printed()
-        self.events.flush()
+        self.events.flush_all()
 
     def writable(self) -> bool:
         return True
@@ -110,16 +124,17 @@ class Input(io.TextIOWrapper):
     events: Events
 
     def read(self, size: int | None = -1, /) -> str:
-        self.show_prompt()
+        self.prepare()
         return self.recorded(super().read(size))
 
     def readline(self, size: int = -1, /) -> str:  # type: ignore[override]
-        self.show_prompt()
+        self.prepare()
         return self.recorded(super().readline(size))
 
-    def show_prompt(self) -> None:
-        self.events.send_printed()
-        self.events.flush()
+    def prepare(self) -> None:
+        if self.events.is_silent:
+            raise EOFError
+        self.events.flush_all()
 
     def recorded(self, text: str) -> str:
         if text:

@@ -7,6 +7,7 @@ import sys
 from _json import encode_basestring as quoted
 from collections import deque
 from itertools import chain, islice
+from math import log10
 from operator import is_
 from types import (
     BuiltinFunctionType,
@@ -148,23 +149,28 @@ class Snapshot:
         views = self.whole_views
         if not views:
             return True
+        if len(views) == 1:
+            return len(views[0]) == len(self.items) and all(map(is_, views[0], self.items))
         return list(map(len, views)) == self.lengths and all(map(is_, chain.from_iterable(views), self.items))
 
     def choose_contents(self) -> None:
         """Opens objects breadth first, so that a big tree loses its lowest levels and not one side."""
         room = MOST_VALUES
         forms = self.values.forms
-        queue = [self.value]
-        for value in queue:
-            form = forms.get(type(value)) or self.values.form(value)
-            if form.is_plain or id(value) in self.contents:
-                continue
-            if room <= 0:
+        level = [self.value]
+        for _ in range(2 * MOST_DEPTH):
+            next_level = []
+            for value in level:
+                form = forms.get(type(value)) or self.values.form(value)
+                if form.is_plain or room <= 0 or id(value) in self.contents:
+                    continue
+                names, parts, is_cut = self.fields(value, form) if form.is_record else self.elements(value, form)
+                self.contents[id(value)] = form, names, parts, is_cut
+                room -= len(parts)
+                next_level += parts
+            if not next_level:
                 return
-            names, parts, is_cut = self.fields(value, form) if form.is_record else self.elements(value, form)
-            self.contents[id(value)] = form, names, parts, is_cut
-            room -= len(parts)
-            queue += parts
+            level = next_level
 
     def fields(self, value: Any, form: Form) -> tuple[Sequence[str], list[object], bool]:
         if form.tuple_fields:
@@ -181,6 +187,8 @@ class Snapshot:
         if form.container is dict:
             pairs = zip(self.watch(dict.keys(value)), self.watch(dict.values(value)))
             return (), list(chain.from_iterable(pairs)), is_cut
+        if form.container in (tuple, frozenset):  # These cannot change.
+            return (), list(islice(form.container.__iter__(value), MOST_ITEMS)), is_cut
         if type(value) is not form.container:  # A subclass may have its own __iter__.
             self.is_checkable = False
             value = list(islice(form.container.__iter__(value), MOST_ITEMS))
@@ -276,6 +284,8 @@ def uncommon_text(value: Any, cls: type) -> str:
     if cls is range:
         bounds = [value.start, value.stop] + [value.step] * (value.step != 1)
         return f"range({', '.join(map(plain_text, bounds))})"
+    if issubclass(cls, BaseException):
+        return f"{cls.__name__}({', '.join(map(plain_text, value.args[:3]))})"
     if cls is MethodType:
         return plain_text(value.__func__)
     if cls in (FunctionType, BuiltinFunctionType) or issubclass(cls, type):
@@ -288,16 +298,14 @@ def uncommon_text(value: Any, cls: type) -> str:
 
 
 def cut_int(number: int) -> str:
-    """Such as 12345…678. Only the leading bits are converted, so a huge number is no slower."""
-    import decimal
-
+    """Such as 12345…678."""
     size = abs(number)
-    dropped_bits = max(0, size.bit_length() - 400)
-    context = decimal.Context(prec=130, Emax=decimal.MAX_EMAX)
-    estimate = context.multiply(size >> dropped_bits, context.power(2, dropped_bits))
-    context.prec = 110  # Rounding repairs a power of ten that came out as 99999…
-    leading = "".join(map(str, context.plus(estimate).as_tuple().digits[:5]))
-    return f"{'-' if number < 0 else ''}{leading}{CUT}{size % 1000:03}"
+    dropped_digits = int(log10(size)) - 7
+    if dropped_digits < 2000:
+        leading = size // 10**dropped_digits
+    else:  # Dividing would be slow.
+        leading = round(10 ** (log10(size) - dropped_digits))
+    return f"{'-' if number < 0 else ''}{str(leading)[:5]}{CUT}{size % 1000:03}"
 
 
 def shortened(text: str) -> str:
