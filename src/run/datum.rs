@@ -132,6 +132,11 @@ impl Datum {
         letters
     }
 
+    /// Its entries, or a text's letters.
+    pub fn length(&self) -> usize {
+        if self.kind == Kind::Text { self.letters().len() } else { self.entries.len() }
+    }
+
     /// A record's own values, as against its links to others.
     pub fn scalar_fields(&self) -> impl Iterator<Item = &Datum> {
         self.values().map(|value| value.unwrapped()).filter(|value| value.is_scalar() && !value.is_null())
@@ -145,9 +150,8 @@ impl Datum {
     }
 
     fn write(&self, out: &mut String, end: usize) {
-        let start = out.len();
-        self.write_in_full(out, end);
-        let inner = self.unwrapped();
+        let (start, inner) = (out.len(), self.unwrapped());
+        inner.write_in_full(out, end);
         let has_links = || inner.scalar_fields().count() < inner.entries.len();
         let is_outcome = ["Ok", "Err"].contains(&inner.name.as_str());
         if inner.is_record() && out.len() - start > LONGEST_WHOLE_RECORD && has_links() && !is_outcome {
@@ -157,6 +161,9 @@ impl Datum {
                 Some(first) => out.extend([" ", &first.name]),
                 None => out.push_str("(…)"),
             }
+        } else if self.is_wrapper() {
+            out.truncate(start);
+            self.write_in_full(out, end);
         }
     }
 

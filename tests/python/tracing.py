@@ -12,7 +12,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
-TRACER = ROOT / "src/cli/program/tracer.py"
+TRACER = ROOT / "src/cli/program/tracer/tracer.py"
 # Without site packages, Python starts sooner.
 PYTHON = [sys.executable, "-S"]
 SECONDS_ALLOWED = 60

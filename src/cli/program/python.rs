@@ -9,7 +9,7 @@ use include_dir::{Dir, include_dir};
 use crate::error::bail;
 use crate::{Error, Result};
 
-static TRACER: Dir = include_dir!("$CARGO_MANIFEST_DIR/src/cli/program");
+static TRACER: Dir = include_dir!("$CARGO_MANIFEST_DIR/src/cli/program/tracer");
 /// On Windows, `python3` is often only a link to the app store.
 const NAMES: [&str; 3] =
     if cfg!(windows) { ["py", "python", "python3"] } else { ["python3", "python", "py"] };

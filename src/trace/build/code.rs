@@ -33,6 +33,8 @@ pub struct Statement<'a> {
     pub words: Vec<Word<'a>>,
     /// For an `if` or a `while`: the words of its test, and the lines that depend on it.
     pub test: Option<(Range<usize>, RangeInclusive<u32>)>,
+    /// In Rust: the names that it declares, and the lines in which they exist.
+    pub declares: Option<(Vec<&'a str>, Range<u32>)>,
     /// For a `for`: the lines that it repeats.
     pub repeats: Option<RangeInclusive<u32>>,
 }
@@ -54,7 +56,7 @@ impl<'a> Code<'a> {
 
     /// The statement that starts on a line.
     pub fn statement(&self, number: Option<u32>) -> &Statement<'a> {
-        static NONE: Statement = Statement { words: Vec::new(), test: None, repeats: None };
+        static NONE: Statement = Statement { words: Vec::new(), test: None, declares: None, repeats: None };
         match number.and_then(|number| Some((number, self.line(number)?))) {
             Some((number, line)) => line.statement.get_or_init(|| self.read_statement(number)),
             None => &NONE,
@@ -95,7 +97,34 @@ impl<'a> Code<'a> {
         let is_loop = words.first().is_some_and(|word| word.text == "for");
         let repeats =
             is_loop.then(|| last + 1..=self.last_line_under(first, last)).filter(|lines| !lines.is_empty());
-        Statement { words, test, repeats }
+        let declares =
+            self.declaration(&words, first, last).filter(|_| self.source.is_some_and(Source::is_rust));
+        Statement { words, test, declares, repeats }
+    }
+
+    fn declaration(&self, words: &[Word<'a>], first: u32, last: u32) -> Option<(Vec<&'a str>, Range<u32>)> {
+        let place_of = |text: &str| words.iter().position(|word| word.text == text);
+        let pattern = match words.iter().position(|word| matches!(word.text, "let" | "for" | "=>"))? {
+            arrow if words[arrow].text == "=>" => 0..place_of("if").unwrap_or(arrow).min(arrow),
+            keyword => keyword..place_of(if words[keyword].text == "for" { "in" } else { "=" })?,
+        };
+        let end = match (words[0].text, words[words.len() - 1].text) {
+            ("let", _) => self.line_that_closes(first),
+            (_, "{") => self.line_that_closes(last + 1),
+            _ => last + 1,
+        };
+        Some((words.get(pattern)?.iter().map(|word| word.text).collect(), first..end))
+    }
+
+    /// The first line from `first` on with a `}` whose `{` came before `first`.
+    fn line_that_closes(&self, first: u32) -> u32 {
+        let mut open = 0;
+        let mut closes = |word: &Word| {
+            open += i32::from(word.text == "{") - i32::from(word.text == "}");
+            open < 0
+        };
+        let mut lines = first..=self.lines.len() as u32;
+        lines.find(|&line| self.words(line..=line).iter().any(&mut closes)).unwrap_or(u32::MAX)
     }
 
     fn is_complete(&self, first: u32, last: u32) -> bool {

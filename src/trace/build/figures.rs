@@ -197,7 +197,7 @@ impl<'a> Figures<'a> {
 /// Adds the pointers, and narrows a list to the range between two of them.
 fn point(figure: &mut Figure, form: FigureForm, indexes: &Indexes, past_the_end: &mut Option<i128>) {
     let (name, value) = (&*figure.name, figure.value.unwrapped());
-    let length = if value.kind == Kind::Text { value.letters().len() } else { value.entries.len() };
+    let length = value.length();
     figure.pointers = match (form, &figure.portion) {
         (_, Portion::Inner(_)) | (FigureForm::Nodes, _) => Pointers::new(),
         (FigureForm::Table, _) => indexes.in_table(name, value),

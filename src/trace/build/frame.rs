@@ -1,5 +1,6 @@
 //! A call that has not ended: its variables, and what its line has done so far.
 
+use std::ops::Range;
 use std::sync::Arc;
 
 use super::figures::Drawn;
@@ -16,6 +17,8 @@ pub struct Frame<'a> {
     pub arguments: Vec<Arc<Datum>>,
     /// Its parameters come first.
     pub variables: Vec<Variable>,
+    /// Those that exist only on some lines, each with the one of the same name that it hides.
+    pub scopes: Vec<(Name, Range<u32>, Option<Variable>)>,
     /// The variables as a card, with the time at which that was made.
     pub card: Option<(Arc<Card>, u64)>,
     /// What its caller had in the data pane.
@@ -36,6 +39,23 @@ pub struct Frame<'a> {
 }
 
 impl Frame<'_> {
+    /// Comes before a variable is set by the line that declares it.
+    pub fn declare(&mut self, name: &Name, lines: &Range<u32>) {
+        if !self.scopes.iter().any(|(own, own_lines, _)| own == name && own_lines == lines) {
+            let hidden = self.variables.iter().find(|variable| variable.name == *name).cloned();
+            self.scopes.push((name.clone(), lines.clone(), hidden));
+        }
+    }
+
+    pub fn go_to(&mut self, line: u32) {
+        (self.line, self.work, self.pending) = (Some(line), None, Some(Pending::Line));
+        while let Some((name, _, hidden)) = self.scopes.pop_if(|(_, lines, _)| !lines.contains(&line)) {
+            let own = self.variables.iter().position(|variable| variable.name == name);
+            self.variables.splice(own.map_or(0..0, |own| own..own + 1), hidden);
+            self.card = None;
+        }
+    }
+
     pub fn note_change(&mut self, name: &Name) {
         if !self.changed.contains(name) {
             self.changed.push(name.clone());

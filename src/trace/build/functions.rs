@@ -15,7 +15,7 @@ pub const PROGRAM: usize = 0;
 /// In bytes, before a view shortens it further.
 pub const LONGEST_VALUE: usize = 90;
 /// A list that all calls share is named in their labels only if it stays this short.
-const LONGEST_SHARED: usize = 14;
+const LONGEST_SHARED: usize = 16;
 
 pub struct Functions {
     pub all: Vec<Summary>,
@@ -68,7 +68,7 @@ impl Functions {
             is_in_label: true,
             varies: false,
             first: first.clone(),
-            is_one_object: first.id.is_some(),
+            is_one_object: first.id.or(first.start).is_some() && !first.value.is_scalar(),
             is_short_list: true,
         };
         let parameters = call.arguments.iter().map(parameter).collect();
@@ -118,9 +118,13 @@ impl Functions {
 impl Summary {
     fn note(&mut self, call: &CallStart) {
         self.calls += 1;
-        for (parameter, (_, Observed { value, id, .. })) in self.parameters.iter_mut().zip(&call.arguments) {
+        for (parameter, (_, Observed { value, id, start, .. })) in
+            self.parameters.iter_mut().zip(&call.arguments)
+        {
             parameter.varies = parameter.varies || !value.looks_like(&parameter.first.value);
-            parameter.is_one_object &= *id == parameter.first.id;
+            let first = &parameter.first;
+            let is_same_slice = *start == first.start && value.length() == first.value.length();
+            parameter.is_one_object &= *id == first.id && (id.is_some() || is_same_slice);
             parameter.is_short_list = parameter.is_short_list
                 && value.kind == Kind::List
                 && value.text(LONGEST_SHARED).len() <= LONGEST_SHARED;

@@ -35,10 +35,14 @@ pub fn of_line(frame: &Frame, next: Option<u32>, code: &Code, scope: Scope) -> (
         };
     };
     let test = &statement.words[test];
-    let key = if next.is_some_and(|next| lines.contains(&next)) { "trace.true" } else { "trace.false" };
     let (as_written, as_now) = (written(test), with_values(test, scope, |_| None));
-    let text = if as_written == as_now { as_written } else { format!("{as_written}  ⟶  {as_now}") };
-    (key, vec![fact("test", &text)])
+    let key = match (next.is_some_and(|next| lines.contains(&next)), as_written == as_now) {
+        (true, true) => "trace.true",
+        (true, false) => "trace.true-now",
+        (false, true) => "trace.false",
+        (false, false) => "trace.false-now",
+    };
+    (key, vec![fact("test", &as_written), fact("now", &as_now)])
 }
 
 fn change(name: &str, scope: Scope) -> Option<String> {

@@ -78,9 +78,7 @@ impl Variable {
         let old = &self.observed;
         match (old.id, new.id) {
             (Some(old), Some(new)) => old == new,
-            _ if old.start.is_some() => {
-                old.start == new.start && old.value.entries.len() == new.value.entries.len()
-            }
+            _ if old.start.is_some() => old.start == new.start && old.value.length() == new.value.length(),
             _ => old.is_borrowed && new.is_borrowed && old.value.is_null(),
         }
     }
@@ -131,6 +129,7 @@ impl Place {
         match &self.portion {
             Portion::Whole => Some(whole.clone()),
             Portion::Inner(path) => whole.at(path).cloned(),
+            Portion::Cells(_) if whole.kind == Kind::Text => None,
             Portion::Cells(cells) => {
                 let entries = whole.entries.get(cells.clone())?.to_vec();
                 Some(Arc::new(Datum { entries, ..Datum::new(Kind::List, "") }))

@@ -102,13 +102,14 @@ impl Search<'_> {
 fn shared_with(known: &Variable, new: &Observed) -> Option<Place> {
     let (place, old) = (known.place.as_ref()?, &known.observed);
     // A record and its first field have the same address.
-    let is_same_type = (old.value.kind, &old.value.name) == (new.value.kind, &new.value.name);
+    let is_same_type =
+        old.value.kind == new.value.kind && (!new.value.is_record() || old.value.name == new.value.name);
     if new.id.is_some() && new.id == old.id && is_same_type {
         return Some(place.clone());
     }
     if let Some(offset) = new.start.zip(old.start).and_then(|(new, old)| new.checked_sub(old)) {
-        let (offset, known_cells) = (offset as usize, known.value()?.entries.len());
-        let end = offset.saturating_add(new.value.entries.len());
+        let (offset, known_cells) = (offset as usize, known.value()?.length());
+        let end = offset.saturating_add(new.value.length());
         let is_inside = end <= known_cells || (old.value.is_cut && offset < known_cells);
         let cells = offset..end.min(known_cells);
         let portion = if cells == (0..known_cells) { Portion::Whole } else { Portion::Cells(cells) };

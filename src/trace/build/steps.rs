@@ -95,14 +95,15 @@ impl<'a> Steps<'a> {
             Event::Leave(_) => {}
             Event::Line(number) => {
                 self.end_step(Some(*number));
-                let frame = self.running();
-                (frame.line, frame.work, frame.pending) = (Some(*number), None, Some(Pending::Line));
+                self.running().go_to(*number);
             }
             Event::Set(name, observed) => {
-                let has_changed =
-                    self.variables.set(frame, name, observed, &self.code.statement(frame.line).words);
+                let statement = self.code.statement(frame.line);
+                let declared = statement.declares.as_ref().filter(|(names, _)| names.contains(&&**name));
+                declared.inspect(|(_, lines)| frame.declare(name, lines));
+                let has_changed = self.variables.set(frame, name, observed, &statement.words);
                 frame.card = None;
-                if has_changed {
+                if has_changed || declared.is_some() {
                     frame.note_change(name);
                 }
             }

@@ -53,7 +53,9 @@ impl<'a> Work<'a> {
         self.awaited = fitting.first().copied().filter(|&first| {
             let (first, last) = (&self.sites[first], &self.sites[fitting[fitting.len() - 1]]);
             let between = &self.words[first.words.end..last.words.end];
-            !between.iter().any(|word| matches!(word.text, "else" | "=>" | "if" | "?"))
+            !between.iter().any(|word| {
+                matches!(word.text, "else" | "=>" | "if") || word.text == ":" && word.follows_space
+            })
         });
         if let Some(awaited) = self.awaited {
             self.sites[awaited].is_made = true;

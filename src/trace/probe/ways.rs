@@ -63,7 +63,7 @@ fn at<T: Debug, Target: ?Sized>(value: &T, target: &Target) -> Shown {
 fn text<T: Text>(value: &T) -> Shown {
     let (id, text) = value.text();
     let start = text.is_ascii().then_some(address_of(text));
-    Shown { id: Some(id), start, ..Shown::of(value) }
+    Shown { id: unless_slice(id, text), start, ..Shown::of(value) }
 }
 
 fn list<T: List<Cell: Debug>>(value: &T) -> Shown {
@@ -71,7 +71,12 @@ fn list<T: List<Cell: Debug>>(value: &T) -> Shown {
     let start = address_of(cells).checked_div(size_of::<T::Cell>() as u64);
     // Even after formatting has stopped, `Debug` would visit every cell.
     let shown = Shown::of(&cells[..cells.len().min(LONGEST)]);
-    Shown { id: Some(id), start, is_borrowed: type_name::<T>().starts_with('&'), ..shown }
+    Shown { id: unless_slice(id, cells), start, is_borrowed: type_name::<T>().starts_with('&'), ..shown }
+}
+
+/// A slice has the address of its first cell, and so has any shorter one that starts there.
+fn unless_slice<Cells: ?Sized>(id: u64, cells: &Cells) -> Option<u64> {
+    (id != address_of(cells)).then_some(id)
 }
 
 fn address_of<T: ?Sized>(value: &T) -> u64 {

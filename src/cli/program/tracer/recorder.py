@@ -90,6 +90,7 @@ class Call:
             self.recorder.sent_globals.pop(name, None)
         if self.resumes:
             self.send_changes()
+            self.send_line(self.frame.f_lineno or scope.line)
         else:
             self.send_globals(variables)
         if scope.lambda_line:
