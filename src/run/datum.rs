@@ -83,6 +83,15 @@ impl Datum {
         if self.is_wrapper() { self.entries[0].value.unwrapped() } else { self }
     }
 
+    /// A list or a tuple with another in it.
+    pub fn is_nested(&self) -> bool {
+        self.is_sequence() && self.values().any(|value| value.is_sequence())
+    }
+
+    pub fn is_sequence(&self) -> bool {
+        matches!(self.kind, Kind::List | Kind::Tuple)
+    }
+
     pub fn is_whole(&self) -> bool {
         !self.is_cut && self.values().all(|value| value.is_whole())
     }
@@ -123,6 +132,11 @@ impl Datum {
         letters
     }
 
+    /// Its entries, or a text's letters.
+    pub fn length(&self) -> usize {
+        if self.kind == Kind::Text { self.letters().len() } else { self.entries.len() }
+    }
+
     /// A record's own values, as against its links to others.
     pub fn scalar_fields(&self) -> impl Iterator<Item = &Datum> {
         self.values().map(|value| value.unwrapped()).filter(|value| value.is_scalar() && !value.is_null())
@@ -136,9 +150,8 @@ impl Datum {
     }
 
     fn write(&self, out: &mut String, end: usize) {
-        let start = out.len();
-        self.write_in_full(out, end);
-        let inner = self.unwrapped();
+        let (start, inner) = (out.len(), self.unwrapped());
+        inner.write_in_full(out, end);
         let has_links = || inner.scalar_fields().count() < inner.entries.len();
         let is_outcome = ["Ok", "Err"].contains(&inner.name.as_str());
         if inner.is_record() && out.len() - start > LONGEST_WHOLE_RECORD && has_links() && !is_outcome {
@@ -148,6 +161,9 @@ impl Datum {
                 Some(first) => out.extend([" ", &first.name]),
                 None => out.push_str("(…)"),
             }
+        } else if self.is_wrapper() {
+            out.truncate(start);
+            self.write_in_full(out, end);
         }
     }
 
@@ -156,6 +172,7 @@ impl Datum {
             Kind::Atom | Kind::Peg(_) | Kind::Text => return out.push_str(&self.name),
             Kind::Reference => return out.push('↺'),
             Kind::List | Kind::Record('[') => ["[", "=", "]"],
+            Kind::Set if self.name == "set" => ["(", "", ")"],
             Kind::Set | Kind::Map => ["{", ": ", "}"],
             Kind::Record('{') => [" { ", ": ", " }"],
             Kind::Tuple if self.entries.len() == 1 && !self.is_cut => ["(", "", ",)"],

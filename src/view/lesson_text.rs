@@ -6,7 +6,7 @@ use super::layers::{Numbering, Spot};
 use crate::bidi::isolated;
 use crate::numbers::{grouped, short};
 use crate::puzzle::{Board, Peg};
-use crate::run::graph::{Action, CallId};
+use crate::run::graph::{Action, Call, CallId};
 use crate::run::{Event, Facts, Language, Listing, Moment, Outcome, Run, Value};
 use crate::view::drawing::text::{shortened, shortened_call, width};
 use crate::view::{Lesson, Look};
@@ -15,7 +15,8 @@ use crate::words::{Words, fill};
 /// Longer values are cut, so that one long list cannot fill a pane.
 pub const LONGEST_VALUE: usize = 90;
 const SHORT_NAME: usize = 6;
-const LONGEST_LABEL: usize = 44;
+const LONGEST_LABEL: usize = 34;
+const LONGEST_RESULT: usize = 20;
 
 pub type Values = Vec<(String, String)>;
 
@@ -93,12 +94,28 @@ impl LessonText {
         isolated(&cuts.find(is_clear).unwrap_or_else(|| name.clone()))
     }
 
-    /// A call as it would be typed, in at most so many columns.
+    pub fn short_text(&self, value: &Value) -> String {
+        value.text(|peg| self.short_name(peg))
+    }
+
+    /// Those of some arguments for a call that its labels name.
+    pub fn shown_arguments(&self, call: &Call, arguments: &[Value]) -> Vec<String> {
+        let left_out = &self.run.graph.functions[call.function].left_out;
+        let shown = arguments.iter().enumerate().filter(|(index, _)| !left_out.contains(index));
+        shown.map(|(_, argument)| self.short_text(argument)).collect()
+    }
+
+    /// A call with some arguments, as it would be typed, in at most so many columns.
+    pub fn written(&self, call: &Call, arguments: &[Value], columns: usize) -> String {
+        shortened_call(
+            &self.run.graph.functions[call.function].name,
+            &self.shown_arguments(call, arguments),
+            columns,
+        )
+    }
+
     pub fn signature_within(&self, id: CallId, columns: usize) -> String {
-        let call = self.run.call(id);
-        let written = |argument: &Value| argument.text(|peg| self.short_name(peg));
-        let arguments: Vec<String> = call.arguments.iter().map(written).collect();
-        shortened_call(&self.run.graph.functions[call.function].name, &arguments, columns)
+        self.written(self.run.call(id), &self.run.call(id).arguments, columns)
     }
 
     fn call_text(&self, id: CallId) -> CallText {
@@ -114,7 +131,7 @@ impl LessonText {
         values.extend(self.values_of(&call.facts));
 
         let in_label = |name: &str| match arguments.iter().find(|(own, _)| own == name) {
-            Some((_, argument)) => Some(argument.text(|peg| self.short_name(peg))),
+            Some((_, argument)) => Some(self.short_text(argument)),
             None => find(&values, name).cloned(),
         };
         let label = match &function.label {
@@ -122,8 +139,8 @@ impl LessonText {
             None => self.signature_within(id, LONGEST_LABEL),
         };
         let label = if call.repeat { format!("↻ {label}") } else { label };
-        let done_label =
-            result.map_or(label.clone(), |result| format!("{label} = {}", shortened(&result, LONGEST_LABEL)));
+        let done_label = result
+            .map_or(label.clone(), |result| format!("{label} = {}", shortened(&result, LONGEST_RESULT)));
         let contents = match totals.moves {
             0 => self.say("tree.calls", &[("count", &short(totals.calls))]),
             1 => self.say("tree.one-move", &[]),
@@ -140,6 +157,26 @@ impl LessonText {
             self.run.puzzle().start().pegs().iter().map(|peg| role(peg).unwrap_or_default()).collect();
         let [label_width, contents_width] = [&done_label, &contents].map(|text| width(text, 1.0));
         CallText { signature, label, done_label, contents, label_width, contents_width, roles, values }
+    }
+
+    /// The same, without the name of a user's busiest function in the labels below the first call.
+    pub fn with_bare_labels(&self) -> LessonText {
+        let graph = &self.run.graph;
+        let times = |function: &usize| graph.calls.iter().filter(|call| call.function == *function).count();
+        let busiest = (0..graph.functions.len()).max_by_key(times).unwrap_or(0);
+        let name = format!("{}(", graph.functions[busiest].name);
+        let mut calls = Vec::clone(&self.calls);
+        for (id, text) in calls.iter_mut().enumerate() {
+            if id != graph.root
+                && graph.calls[id].function == busiest
+                && !graph.calls[id].arguments.is_empty()
+            {
+                [text.label, text.done_label] =
+                    [&text.label, &text.done_label].map(|own| own.replacen(&name, "(", 1));
+                text.label_width = width(&text.done_label, 1.0);
+            }
+        }
+        LessonText { calls: calls.into(), ..self.clone() }
     }
 
     /// A function's lines in the lesson's language. A traced function has none.
@@ -183,7 +220,8 @@ impl LessonText {
                 ("to".into(), self.look.peg_name(step.to)),
             ]),
             Action::Call(callee) | Action::Resume(callee) => {
-                values.push(("callee".into(), self.calls[callee].signature.clone()))
+                values.push(("callee".into(), self.calls[callee].signature.clone()));
+                values.push(("work".into(), shortened(&statement.work, LONGEST_VALUE)));
             }
             _ => {}
         }

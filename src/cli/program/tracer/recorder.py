@@ -7,7 +7,7 @@ from _json import encode_basestring as quoted
 from opcode import opmap
 from types import FrameType
 
-from statements import MARKED, Scope
+from statements import Scope
 from streams import Events
 from values import Values
 
@@ -79,17 +79,18 @@ class Call:
 
     def announce(self) -> None:
         scope = self.scope
-        self.is_announced = self.recorder.has_seen_call = True
         if self.caller:
             self.caller.send_changes(is_mid_statement=True)
         variables = self.frame.f_locals
         arguments = self.changes(scope.parameters, variables, self.sent_locals)
         resumes = ',"resumes":true' if self.resumes else ""
         self.send(f'{{"call":"{scope.name}","arguments":{{{arguments}}},"line":{scope.line}{resumes}}}')
+        self.is_announced = self.recorder.has_seen_call = True
         for name in scope.outer_names:
             self.recorder.sent_globals.pop(name, None)
         if self.resumes:
             self.send_changes()
+            self.send_line(self.frame.f_lineno or scope.line)
         else:
             self.send_globals(variables)
         if scope.lambda_line:
@@ -103,7 +104,7 @@ class Call:
                 return None
             self.announce()
         if event == "line":
-            line = (frame.f_lineno or 0) - MARKED
+            line = (frame.f_lineno or 0) - self.scope.marker_offset
             if line > 0:
                 self.send_changes()
                 self.send_line(line)
