@@ -35,13 +35,16 @@ impl Write for Bounded {
     }
 }
 
+pub fn is_reference<T: ?Sized>() -> bool {
+    type_name::<T>().starts_with('&')
+}
+
 impl Shown {
     /// The value's text, with nothing about where it is.
     pub fn of<T: Debug + ?Sized>(value: &T) -> Shown {
-        let name = type_name::<T>();
-        let referent = name.trim_start_matches('&').trim_start_matches("mut ");
+        let referent = type_name::<T>().trim_start_matches('&').trim_start_matches("mut ");
         let is_peg = referent.starts_with("hanoi_lab::") && referent.ends_with("::Peg");
-        Shown { is_peg, is_borrowed: name.starts_with('&'), ..Shown::formatted(&value) }
+        Shown { is_peg, is_borrowed: is_reference::<T>(), ..Shown::formatted(&value) }
     }
 
     /// Stands for a value without `Debug`.

@@ -3,12 +3,11 @@
 //! Rust cannot ask whether a type has a trait. But a method call tries `&&x`, then `&x`, then `x`, and
 //! takes the first that fits. So each way has its own number of `&`, and the best has the most.
 
-use std::any::type_name;
 use std::fmt::Debug;
 use std::marker::PhantomData;
 use std::ops::Deref;
 
-use super::shown::{LONGEST, Shown};
+use super::shown::{LONGEST, Shown, is_reference};
 
 pub trait Way<T> {
     fn show(value: &T) -> Shown;
@@ -53,7 +52,7 @@ way!(AsList for &&&&&Chooser<T> where [T: List, T::Cell: Debug] |value| list(val
 way!(BehindTwoPointers for &&&&Chooser<T> where [T: Pointer + Debug, T::Target: Pointer] |value| at(value, &***value));
 way!(BehindPointer for &&&Chooser<T> where [T: Pointer + Debug] |value| at(value, &**value));
 way!(InPlace for &&Chooser<T> where [T: Debug] |value| at(value, value));
-way!(Hidden for &Chooser<T> where [] |_| Shown::hidden());
+way!(Hidden for &Chooser<T> where [] |_| Shown { is_borrowed: is_reference::<T>(), ..Shown::hidden() });
 
 fn at<T: Debug, Target: ?Sized>(value: &T, target: &Target) -> Shown {
     let shown = Shown::of(value);
@@ -71,7 +70,7 @@ fn list<T: List<Cell: Debug>>(value: &T) -> Shown {
     let start = address_of(cells).checked_div(size_of::<T::Cell>() as u64);
     // Even after formatting has stopped, `Debug` would visit every cell.
     let shown = Shown::of(&cells[..cells.len().min(LONGEST)]);
-    Shown { id: unless_slice(id, cells), start, is_borrowed: type_name::<T>().starts_with('&'), ..shown }
+    Shown { id: unless_slice(id, cells), start, is_borrowed: is_reference::<T>(), ..shown }
 }
 
 /// A slice has the address of its first cell, and so has any shorter one that starts there.
