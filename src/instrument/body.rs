@@ -3,7 +3,7 @@
 use std::mem;
 
 use proc_macro2::Span;
-use syn::{Block, Expr, FnArg, Ident, Lifetime, Local, ReturnType, Signature, Stmt, parse_quote};
+use syn::{Block, FnArg, Ident, Lifetime, ReturnType, Signature, Stmt, parse_quote};
 
 use super::changes::{self, Contents, Surroundings};
 use super::liveness::{self, Names};
@@ -11,7 +11,7 @@ use super::reports::Reports;
 use super::tokens::{is_conditional, start_of};
 use super::uses::{Fate, Use, Uses};
 use super::variables::{self, Kind, Variable};
-use super::{Options, patterns, signatures};
+use super::{Options, signatures};
 
 pub struct Rewriter<'a> {
     pub reports: Reports<'a>,
@@ -81,9 +81,9 @@ impl<'a> Rewriter<'a> {
             let changed = self.statement(&mut statement, rest.peek(), is_tail, &own);
 
             // A tail's temporaries may outlive the block's variables, which a statement's do not.
-            let can_be_followed =
-                if rest.peek().is_none() && !context.is_unit { false } else { !(is_tail && has_locals) };
-            if changed.is_empty() || !can_be_followed {
+            let would_drop_sooner = is_tail && has_locals;
+            let decides_type = rest.peek().is_none() && !context.is_unit;
+            if changed.is_empty() || would_drop_sooner || decides_type {
                 block.stmts.push(statement);
             } else {
                 block.stmts.push(if is_tail { parse_quote!(let () = #statement;) } else { statement });
@@ -96,72 +96,6 @@ impl<'a> Rewriter<'a> {
     /// Nothing is reported for what is on the same line as its parent.
     pub fn line(&self, start: Span, context: &Context) -> Option<Stmt> {
         self.reports.line(start).filter(|_| context.line != Some(start.start().line))
-    }
-
-    /// Rewrites what is inside a statement, and gives the variables to report after it.
-    fn statement(
-        &mut self,
-        statement: &mut Stmt,
-        next: Option<&Stmt>,
-        is_tail: bool,
-        context: &Context,
-    ) -> Vec<Ident> {
-        if let Stmt::Expr(expression, _) = statement
-            && reports_for_itself(expression)
-        {
-            self.control_flow_statement(expression, context);
-            return Vec::new();
-        }
-        let fate = if is_tail && !context.is_unit { Fate::Kept } else { Fate::Discarded };
-        let uses = self.uses(|uses| uses.add_statement(statement, fate));
-        let mut changed = self.changed_by(&uses, rebound_by(statement), next, context);
-        match statement {
-            Stmt::Local(local) => {
-                self.operands_of_let(local, context);
-                self.note_lent_parts(&uses);
-                changed.extend(self.declare(local).into_iter().filter(|name| context.later.contains(name)));
-            }
-            Stmt::Expr(expression, _) => {
-                self.correct_for_assignment(expression, &mut changed, context);
-                self.expression(expression, &Context { is_unit: false, ..context.clone() });
-                self.note_lent_parts(&uses);
-            }
-            Stmt::Macro(_) | Stmt::Item(_) => self.note_lent_parts(&uses),
-        }
-        changed
-    }
-
-    /// A variable is safe to read after it gets a new value, but pointless if nothing else reads it.
-    fn correct_for_assignment(&self, expression: &Expr, changed: &mut Vec<Ident>, context: &Context) {
-        if let Expr::Binary(update) = expression
-            && let Some(name) = liveness::variable(&update.left)
-            && !context.later.contains(name)
-        {
-            changed.retain(|other| other != name);
-        }
-        let Expr::Assign(assignment) = expression else { return };
-        for name in changes::assigned_by(assignment) {
-            changed.retain(|other| other != name);
-            if context.later.contains(name) && variables::find(&self.scope, name).is_some() {
-                changed.push(name.clone());
-            }
-        }
-    }
-
-    fn operands_of_let(&mut self, local: &mut Local, context: &Context) {
-        let Some(init) = &mut local.init else { return };
-        let context = Context { is_unit: false, ..context.clone() };
-        self.expression(&mut init.expr, &context);
-        if let Some((_, otherwise)) = &mut init.diverge {
-            self.expression(otherwise, &context);
-        }
-    }
-
-    /// Brings the variables of a `let` into scope, and gives those that have a value.
-    fn declare(&mut self, local: &Local) -> Vec<Ident> {
-        let kind = local.init.as_ref().map_or(Kind::Unknown, |init| Kind::of_value(&init.expr));
-        self.scope.extend(variables::declared_by(&local.pat, kind));
-        if local.init.is_some() { patterns::readable(&local.pat) } else { Vec::new() }
     }
 
     /// Code that may not be compiled gets no reports, but may still lend and hide variables.
@@ -202,25 +136,6 @@ impl<'a> Rewriter<'a> {
     }
 }
 
-fn reports_for_itself(expression: &Expr) -> bool {
-    matches!(
-        expression,
-        Expr::If(_)
-            | Expr::Match(_)
-            | Expr::Block(_)
-            | Expr::Unsafe(_)
-            | Expr::Loop(_)
-            | Expr::While(_)
-            | Expr::ForLoop(_)
-    )
-}
-
 fn has_no_semicolon(statement: &Stmt) -> bool {
     matches!(statement, Stmt::Expr(_, None) | Stmt::Macro(syn::StmtMacro { semi_token: None, .. }))
-}
-
-fn rebound_by(statement: &Stmt) -> Names {
-    let mut names = Names::default();
-    patterns::bindings_within(statement).iter().for_each(|binding| names.insert(&binding.ident));
-    names
 }

@@ -3,7 +3,6 @@
 use std::collections::HashSet;
 
 use proc_macro2::{TokenStream, TokenTree};
-use quote::ToTokens;
 use syn::visit::{self, Visit};
 use syn::{Block, Expr, Ident, Item, Macro, Stmt};
 
@@ -40,6 +39,11 @@ pub fn read_by(expression: &Expr) -> Names {
     let mut names = Names::default();
     names.visit_expr(expression);
     names
+}
+
+/// The names that any pattern inside a statement binds.
+pub fn bound_within(statement: &Stmt) -> Names {
+    Names(patterns::bindings_within(statement).iter().map(|binding| name_of(&binding.ident)).collect())
 }
 
 /// The variables whose values are read from a statement on, given those that are read after it.
@@ -119,7 +123,7 @@ impl Visit<'_> for Names {
     }
 
     fn visit_macro(&mut self, call: &Macro) {
-        self.0.extend(words_in(call.tokens.to_token_stream()));
+        self.0.extend(words_in(call.tokens.clone()));
     }
 
     fn visit_item(&mut self, item: &Item) {

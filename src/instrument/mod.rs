@@ -13,6 +13,7 @@ mod patterns;
 mod prints;
 mod reports;
 mod signatures;
+mod statement;
 mod tokens;
 mod uses;
 mod variables;

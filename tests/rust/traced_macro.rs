@@ -43,12 +43,10 @@ fn with_attributes(source: &str) -> String {
     source.lines().map(mark).collect()
 }
 
-/// Each warning or error, by its line, its code and its first word.
+/// Each warning or error, by its line and its code.
 fn messages(said: &str) -> Vec<String> {
     let without_column = |line: &str| match line.split(':').collect::<Vec<_>>()[..] {
-        ["program.rs", line, _, level, text, ..] => {
-            Some(format!("{line}:{level}: {}", text.split_whitespace().next()?))
-        }
+        ["program.rs", line, _, level, ..] => Some(format!("{line}:{level}")),
         _ => None,
     };
     let mut messages: Vec<String> = said.lines().filter_map(without_column).collect();

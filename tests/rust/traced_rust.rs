@@ -97,6 +97,10 @@ fn lines_come_before_their_statements_and_variables_after() {
         outline(&program("rust/fib"), "fib(2)"),
         "fib(n=2) 2 5 fib(n=1) 2 3 →1 left=1 6 fib(n=0) 2 3 →0 right=0 7 →1"
     );
+    assert_eq!(
+        outline(&program("rust/digit_sum"), "digit_sum(12)"),
+        "digit_sum(n=12) 2 4 digit_sum(n=1) 2 3 →1 →3"
+    );
     let source = "fn f(items: &mut Vec<u8>, (low, high): (u8, u8)) -> Option<u8> {
         for i in low..high {
             if i == 0 { continue; }

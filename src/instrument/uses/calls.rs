@@ -52,9 +52,11 @@ impl Uses<'_> {
         // A student's own `pop(self)` may take its list by value, but then its result matters.
         let is_discarded = fate_of_result == Fate::Discarded;
         let is_mut_for_methods = root.is_mut && (is_discarded || !self.reassigned.contains(&root.name));
+        let may_be_reference = !root.is_parameter && root.kind == Kind::Unknown;
+        let can_be_changed = root.is_mut || may_be_reference || place.has_field;
         match effect {
             Effect::Reads => self.add(receiver, Access::Read, fate),
-            Effect::Changes if cannot_move || is_discarded || is_mut_for_methods => {
+            Effect::Changes if cannot_move || is_mut_for_methods || (is_discarded && can_be_changed) => {
                 self.add(receiver, Access::BorrowMutably, Fate::Used);
             }
             Effect::Lends if is_mut_for_methods || (is_discarded && place.has_field) => {

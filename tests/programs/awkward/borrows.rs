@@ -115,6 +115,20 @@ fn last(link: &mut Link) -> &mut u8 {
     }
 }
 
+fn arms_borrow_anew<'a>(first: &'a mut [u8], second: &'a mut [u8], choice: Option<bool>) -> usize {
+    let either = match choice {
+        None => &mut first[1..],
+        Some(is_wanted) if is_wanted || first.is_empty() => second,
+        Some(_) => first,
+    };
+    either.reverse();
+    first.len() + second.len()
+}
+
+fn pushed_by_value(stack: Stack) {
+    stack.push(3);
+}
+
 fn consume<T>(_: T) {}
 
 fn reference_is_moved(first: &mut Vec<u8>, second: &mut Vec<u8>) {
@@ -208,6 +222,8 @@ fn main() {
     append(&mut list, 1);
     append(&mut list, 5);
     println!("{}", last(list.as_mut().unwrap()));
+    arms_borrow_anew(&mut [1], &mut [2], Some(true));
+    pushed_by_value(Stack(Vec::new()));
     reference_is_moved(&mut vec![], &mut vec![]);
     lend_for_ever(&mut 1, &mut Vec::new());
     entry_is_moved(&mut HashMap::new());
