@@ -32,7 +32,16 @@ pub struct Context {
     pub later: Names,
     /// Its value is certainly `()`.
     pub is_unit: bool,
+    /// Nothing uses its value, of whatever type that is.
+    pub is_discarded: bool,
     pub is_in_operand: bool,
+}
+
+impl Context {
+    /// The same place, for code whose value is wanted.
+    pub fn for_value(&self) -> Context {
+        Context { is_unit: false, is_discarded: false, ..self.clone() }
+    }
 }
 
 impl<'a> Rewriter<'a> {
@@ -77,13 +86,16 @@ impl<'a> Rewriter<'a> {
             block.stmts.extend(self.line(start, context));
             let is_tail = rest.peek().is_none() && has_no_semicolon(&statement);
             let is_unit = if is_tail { context.is_unit } else { has_no_semicolon(&statement) };
-            let own = Context { line: Some(start.start().line), later, is_unit, ..*context };
+            let is_discarded = !is_tail || context.is_discarded;
+            let own = Context { line: Some(start.start().line), later, is_unit, is_discarded, ..*context };
             let changed = self.statement(&mut statement, rest.peek(), is_tail, &own);
 
             // A tail's temporaries may outlive the block's variables, which a statement's do not.
             let would_drop_sooner = is_tail && has_locals;
-            let decides_type = rest.peek().is_none() && !context.is_unit;
-            if changed.is_empty() || would_drop_sooner || decides_type {
+            // A stray `;` after a result gets the compiler's advice only if nothing follows it.
+            let may_be_result =
+                !context.is_unit && (is_tail || (rest.peek().is_none() && !context.is_discarded));
+            if changed.is_empty() || would_drop_sooner || may_be_result {
                 block.stmts.push(statement);
             } else {
                 block.stmts.push(if is_tail { parse_quote!(let () = #statement;) } else { statement });

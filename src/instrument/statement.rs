@@ -32,7 +32,7 @@ impl Rewriter<'_> {
             }
             Stmt::Expr(expression, _) => {
                 self.correct_for_assignment(expression, &mut changed, context);
-                self.expression(expression, &Context { is_unit: false, ..context.clone() });
+                self.expression(expression, &context.for_value());
                 self.note_lent_parts(&uses);
             }
             Stmt::Macro(_) | Stmt::Item(_) => self.note_lent_parts(&uses),
@@ -59,7 +59,7 @@ impl Rewriter<'_> {
 
     fn operands_of_let(&mut self, local: &mut Local, context: &Context) {
         let Some(init) = &mut local.init else { return };
-        let context = Context { is_unit: false, ..context.clone() };
+        let context = context.for_value();
         self.expression(&mut init.expr, &context);
         if let Some((_, otherwise)) = &mut init.diverge {
             self.expression(otherwise, &context);

@@ -49,7 +49,7 @@ impl Rewriter<'_> {
     }
 
     fn operand(&mut self, operand: &mut Expr, context: &Context) {
-        self.expression(operand, &Context { is_unit: false, is_in_operand: true, ..context.clone() });
+        self.expression(operand, &Context { is_in_operand: true, ..context.for_value() });
     }
 }
 
