@@ -132,6 +132,8 @@ fn data_is_reported_again_after_each_change() {
         ("depth_first", "Search { edges: vec![vec![]], seen: vec![false], count: 0 }.visit(0)", "count: 1 }"),
         ("insertion_sort", "main()", "→ items=[1, 2, 3, 4, 5, 6] 16"),
     ];
+    let before_a_semicolon = "fn f(v: &mut Vec<u8>) { if true { v.push(1); } else { v.push(2); }; }";
+    assert_eq!(outline(before_a_semicolon, "f(&mut vec![])"), "f(v=[]) 1 v=[1] →");
     for (name, call, change) in changes {
         let outline = outline(&program(&format!("rust/{name}")), call);
         assert!(outline.contains(change), "{outline}");
@@ -183,6 +185,7 @@ fn errors_are_about_the_users_own_file_and_call() {
     refused(wrong_type, "--> mine.rs:2:17");
     assert!(message.contains("2 |     let n: u8 = \"one\";") && !message.contains("probe"), "{message}");
     refused(export(folder.path(), "fn main() {\n    let n = ;\n}", &[]), "--> mine.rs:2:13");
+    refused(export(folder.path(), "fn main(n: u8) {}", &[]), "--> mine.rs:1:1");
 
     let source = "fn f(n: u8) -> u8 { n }";
     refused(export(folder.path(), source, &[]), "has no main function");

@@ -40,10 +40,10 @@ impl<'a> Compiler<'a> {
     }
 
     /// Fails with rustc's own message if the code compiles in none.
-    pub fn edition_of(&self, source: &str) -> Result<&'static str> {
+    pub fn edition_of(&self, source: &str, crate_type: &str) -> Result<&'static str> {
         let mut newest_failure = None;
         for edition in EDITIONS {
-            match self.run(source, edition, &["--crate-type=lib", "--emit=obj"])? {
+            match self.run(source, edition, &["--crate-type", crate_type, "--emit=obj"])? {
                 Ok(()) => return Ok(edition),
                 Err(messages) => _ = newest_failure.get_or_insert(messages),
             }

@@ -27,13 +27,13 @@ pub fn command(path: &Path, source: &str, call: Option<&str>, folder: &Path) -> 
     let runtime = write_runtime(&compiler.folder.join("runtime"))?;
     let name = path.display();
     let Ok(file) = syn::parse_file(&source) else {
-        compiler.edition_of(&source)?;
+        compiler.edition_of(&source, "lib")?;
         bail!("{name} compiles, but has syntax that cannot be traced");
     };
     let call = call.map(|call| call.trim().trim_end_matches(';'));
     let main = call.map(parse_call).transpose()?;
     if call.is_none() && !rewrite::has_main(&file) {
-        compiler.edition_of(&source)?;
+        compiler.edition_of(&source, "lib")?;
         bail!("{name} has no main function; say which call to watch, as in --call \"fib(5)\"");
     }
     let traced = |reports_changes| rewrite::traced(file.clone(), main.as_ref(), &runtime, reports_changes);
@@ -42,7 +42,7 @@ pub fn command(path: &Path, source: &str, call: Option<&str>, folder: &Path) -> 
     if compiler.build(&traced(true), EDITIONS[0], &[])?.is_ok() {
         return Ok(Command::new(compiler.program()));
     }
-    let edition = compiler.edition_of(&source)?;
+    let edition = compiler.edition_of(&source, if call.is_some() { "lib" } else { "bin" })?;
     if let Some(call) = call {
         compiler.check_call(&source, call, edition)?;
     }

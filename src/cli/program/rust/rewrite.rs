@@ -47,7 +47,8 @@ pub fn traced(mut file: File, call: Option<&Expr>, runtime: &str, reports_change
 
     let own_main: Vec<Item> = file.items.extract_if(.., |item| is_main(item)).collect();
     let call = call.map_or(quote!(main()), Expr::to_token_stream);
-    file.items.push(parse_quote!(#[path = #runtime] mod __tracer;));
+    // It comes first, where the file's own macros cannot replace those that it uses.
+    file.items.insert(0, parse_quote!(#[path = #runtime] mod __tracer;));
     file.items.push(parse_quote! {
         fn main() {
             #(#own_main)*
