@@ -194,5 +194,9 @@ fn errors_are_about_the_users_own_file_and_call() {
         export(folder.path(), source, &["--call", "g(1)"]),
         "--call \"g(1)\" does not compile: cannot find function `g`",
     );
+    refused(
+        export(folder.path(), source, &["--call", "f(panic!(\"no\"))"]),
+        "--call panicked outside the traced functions: no",
+    );
     refused(command(folder.path(), &["tree", "mine.rs"]).env("PATH", "").output().unwrap(), "needs rustc");
 }

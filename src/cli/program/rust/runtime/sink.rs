@@ -35,13 +35,15 @@ pub fn without_recording<T>(work: impl FnOnce() -> T) -> T {
     result
 }
 
-/// Whether a panic need not be printed: the trace will tell of it, or only tracing caused it.
+/// Whether a panic needs no message of Rust's own, whose place would be in the rewritten code.
 pub fn takes_panic(message: &str) -> bool {
-    let is_in_call = is_recording() && DEPTH.get() > 0;
-    if is_in_call {
+    if is_recording() {
         LAST_PANIC.set(format!("panicked: {message}"));
+        if DEPTH.get() == 0 {
+            eprintln!("--call panicked outside the traced functions: {message}");
+        }
     }
-    is_in_call || STATE.get() == State::Formatting
+    STATE.get() != State::OtherThread
 }
 
 pub fn call(
