@@ -5,13 +5,14 @@ use serde::Serialize;
 use super::shared::MoveData;
 use crate::puzzle::Move;
 use crate::run::graph::{Action, CallId, Statement};
-use crate::view::layers::Spot;
+use crate::view::layers::{Distinct, Spot};
 use crate::view::lesson_text::LessonText;
 
 /// Counts travel as strings, since they outgrow a script's numbers.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct CallData {
+    signature: String,
     steps: String,
     moves: String,
     /// The peg that it leaves disk 1, 2, 3... on, if it moves that disk.
@@ -24,7 +25,8 @@ pub struct CallData {
 pub struct StatementData {
     /// Its line's number in the panes' tables. Its own follows from the order of calls and statements.
     line: usize,
-    caption: String,
+    /// Its place among the run's captions.
+    caption: usize,
     #[serde(flatten)]
     action: ActionData,
 }
@@ -66,27 +68,32 @@ impl From<Action> for ActionData {
     }
 }
 
-pub fn calls(texts: &LessonText) -> Vec<CallData> {
+/// The calls, and their captions. Each of those is cut where it names its call, so that calls can share it.
+pub fn calls(texts: &LessonText) -> (Vec<CallData>, Distinct) {
+    let mut captions = Distinct::default();
     let (run, numbering) = (&texts.run, texts.numbering());
     // Statements are numbered in this order, after the spot outside all calls.
     let mut id = 0;
     let mut statement_data = |statement: &Statement| {
         id += 1;
         let spot: Spot = numbering.statements[id];
+        let caption = texts.caption_of(spot);
         StatementData {
             line: numbering.line_of[id],
-            caption: texts.caption_of(spot),
+            caption: captions.add(&caption.split(&texts.calls[spot.call].signature).collect::<Vec<_>>()),
             action: statement.action.into(),
         }
     };
     let call_data = |call: CallId| {
         let totals = run.totals(call);
         CallData {
+            signature: texts.calls[call].signature.clone(),
             steps: totals.steps.to_string(),
             moves: totals.moves.to_string(),
             effect: totals.effect.pegs_by_disk(),
             body: run.call(call).body.iter().map(&mut statement_data).collect(),
         }
     };
-    (0..run.graph.calls.len()).map(call_data).collect()
+    let calls = (0..run.graph.calls.len()).map(call_data).collect();
+    (calls, captions)
 }

@@ -17,6 +17,8 @@ use crate::{Format, Result};
 
 /// Less data than this makes a small page even with quick compression.
 const SMALL_DATA: usize = 400_000;
+/// With more, thorough compression would take longer than making the page.
+const HUGE_DATA: usize = 4_000_000;
 const QUICK_COMPRESSION: Compression = Compression::new(2);
 const THOROUGH_COMPRESSION: Compression = Compression::new(7);
 
@@ -100,7 +102,11 @@ impl<Data: Serialize> Parts<'_, Data> {
         debug_assert_eq!(never_run(&modules, self.entry), None);
         let packed = Packed { modules, entry: self.entry, data: &self.data };
         let json = serde_json::to_vec(&packed).expect("no pane that a page draws has a `Layer::OfMoment`");
-        let level = if json.len() < SMALL_DATA { QUICK_COMPRESSION } else { THOROUGH_COMPRESSION };
+        let level = if (SMALL_DATA..HUGE_DATA).contains(&json.len()) {
+            THOROUGH_COMPRESSION
+        } else {
+            QUICK_COMPRESSION
+        };
         let mut compressed = Vec::new();
         ZlibEncoder::new(&json[..], level).read_to_end(&mut compressed).expect("memory can be read");
         BASE64_STANDARD.encode(compressed)

@@ -10,6 +10,9 @@ use crate::view::layout::{Extent, Layout, Region, natural, on_a_phone};
 use crate::view::lesson_text::LessonText;
 use crate::view::{Lesson, Pane, Size, program_layout};
 
+/// With more distinct calls, drawings for phones would make a page twice as slow to open, anywhere.
+const MOST_CALLS_DRAWN_TWICE: usize = 3_000;
+
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
@@ -49,6 +52,9 @@ fn versions(lesson: &Lesson, texts: &Arc<LessonText>, pane: Pane) -> Vec<PaneVer
     let wide = extent_in_a_frame(lesson, pane);
     let mut extents = vec![wide, on_a_phone(pane, wide, &lesson.run)];
     extents.dedup();
+    if lesson.run.graph.calls.len() > MOST_CALLS_DRAWN_TWICE && pane != Pane::Code {
+        extents.truncate(1);
+    }
     let mut versions = Vec::new();
     for (language, texts) in by_language(texts, pane) {
         versions.extend(extents.iter().map(|&extent| PaneVersion {

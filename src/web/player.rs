@@ -14,6 +14,7 @@ use crate::run::{Form, Language, Part, Run, Step};
 use crate::view::Lesson;
 use crate::view::film::motion::seconds_per_step;
 use crate::view::frame::FrameRenderer;
+use crate::view::layers::Distinct;
 use crate::view::lesson_text::LessonText;
 use crate::view::question::{Question, quiz};
 
@@ -48,6 +49,8 @@ pub(crate) enum OpensAt {
 pub struct LessonData {
     shared: Shared,
     calls: Vec<CallData>,
+    #[cfg_attr(test, ts(as = "Vec<Vec<String>>"))]
+    captions: Distinct,
     root: CallId,
     /// A run with no board has none.
     start: Option<BoardData>,
@@ -111,9 +114,11 @@ impl Lesson {
         let steps = Part { step: Step::Line, ..part }.numbers(run)?;
         let first_seen = if opens_at == OpensAt::End { steps.end() } else { steps.start() };
         let still = renderer.frame(&run.at_step(*first_seen)?);
+        let (calls, captions) = calls(texts);
         let data = LessonData {
             shared: Shared::new(texts, KEY_STARTS),
-            calls: calls(texts),
+            calls,
+            captions,
             root: run.graph.root,
             start: run.subject().puzzle().map(|puzzle| puzzle.start().into()),
             opening: texts.caption(&run.start()),

@@ -48,9 +48,12 @@ pub fn shortened_to_columns(text: &str, most: usize) -> String {
     if columns(text) <= most {
         return text.into();
     }
-    let longest = text.chars().count().min(2 * most);
-    let mut cuts = (0..=longest).rev().map(|letters| shortened(text, letters));
-    cuts.find(|cut| columns(cut) <= most).unwrap_or_default()
+    let mut used = 0;
+    let fits = |letter: &char| {
+        used += letter.width().unwrap_or(1);
+        used < most
+    };
+    text.chars().take_while(fits).chain((most > 0).then_some('…')).collect()
 }
 
 /// Breaks text into lines: at spaces, and inside a word only if it is longer than a line.

@@ -4,6 +4,7 @@
 //! picking and placing, which `web/player/layers.js` repeats for the page.
 
 mod digits;
+mod distinct;
 mod item;
 mod picker;
 mod piles;
@@ -13,6 +14,7 @@ mod waiting;
 mod windows;
 
 pub use digits::{Digit, Digits};
+pub use distinct::Distinct;
 pub use item::{Item, Key, Shape, Shapes};
 #[cfg(test)]
 pub use picker::Table;

@@ -2,12 +2,14 @@
 //!
 //! A frame asks for what its moment needs. A page carries a table of it all, and its script picks.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::HashMap;
+use std::marker::PhantomData;
 use std::mem::discriminant;
 use std::sync::Arc;
 
 use serde::{Serialize, Serializer};
 
+use super::Distinct;
 use crate::run::graph::{CallId, Statement};
 use crate::run::{Moment, Run, Visit};
 use crate::view::lesson_text::LessonText;
@@ -102,15 +104,19 @@ impl<T> Picker<T> {
     }
 }
 
-/// A picker as a page carries it: by the number of each line, call or statement that has anything.
+/// A picker as a page carries it: for each line, call or statement in turn, the place of its entry.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Table<T> {
     per: Per,
-    entries: BTreeMap<usize, T>,
+    picks: Vec<usize>,
+    #[cfg_attr(test, ts(as = "Vec<T>"))]
+    entries: Distinct,
+    #[serde(skip)]
+    entry_type: PhantomData<T>,
 }
 
-impl<T: Serialize + Default + PartialEq> Serialize for Picker<T> {
+impl<T: Serialize> Serialize for Picker<T> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let numbering = self.texts.numbering();
         let spots = match self.per {
@@ -118,8 +124,8 @@ impl<T: Serialize + Default + PartialEq> Serialize for Picker<T> {
             Per::Call => &(0..self.texts.calls.len()).map(|call| Spot { call, statement: None }).collect(),
             Per::Statement => &numbering.statements,
         };
-        let picked = spots.iter().map(|&spot| self.at(spot)).enumerate();
-        let entries = picked.filter(|(_, entry)| *entry != T::default()).collect();
-        Table { per: self.per, entries }.serialize(serializer)
+        let mut entries = Distinct::default();
+        let picks = spots.iter().map(|&spot| entries.add(&self.at(spot))).collect();
+        Table::<T> { per: self.per, picks, entries, entry_type: PhantomData }.serialize(serializer)
     }
 }

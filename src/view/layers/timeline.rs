@@ -4,9 +4,8 @@ use std::hash::Hash;
 
 use indexmap::IndexSet;
 use serde::{Serialize, Serializer};
-use serde_json::value::{RawValue, to_raw_value};
 
-use super::{Item, Shape};
+use super::{Distinct, Item, Shape};
 use crate::run::Moment;
 
 /// Pictures that follow one another. One that comes back is stored once.
@@ -59,24 +58,16 @@ pub struct TimelineData {
     picks: Vec<usize>,
     pictures: Vec<Vec<usize>>,
     #[cfg_attr(test, ts(as = "Vec<Item>"))]
-    items: Vec<Box<RawValue>>,
+    items: Distinct,
 }
 
 impl Serialize for Timeline {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let (mut known, mut items) = (IndexSet::new(), Vec::new());
-        let mut number = |item: Item| {
-            let json = to_raw_value(&item).expect("an item can be written as JSON");
-            known.get_index_of(json.get()).unwrap_or_else(|| {
-                known.insert(json.get().to_owned());
-                items.push(json);
-                items.len() - 1
-            })
-        };
-        let pictures =
-            self.sources.iter().map(|&source| (self.draw)(source).into_iter().map(&mut number).collect());
+        let mut items = Distinct::default();
+        let picture = |&source: &usize| (self.draw)(source).iter().map(|item| items.add(item)).collect();
+        let pictures = self.sources.iter().map(picture).collect();
         let (steps, picks) = (self.steps.clone(), self.picks.clone());
-        TimelineData { pictures: pictures.collect(), steps, picks, items }.serialize(serializer)
+        TimelineData { pictures, steps, picks, items }.serialize(serializer)
     }
 }
 

@@ -12,7 +12,7 @@ let statementsNumbered = 0;
 export const calls = lesson.calls.map((call, id) => ({
   ...call,
   id,
-  body: call.body.map((statement) => ({ ...statement, id: ++statementsNumbered })),
+  body: call.body.map((statement) => Object.assign(statement, { id: ++statementsNumbered })),
   steps: BigInt(call.steps),
   moves: BigInt(call.moves),
 }));

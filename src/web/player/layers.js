@@ -13,15 +13,15 @@ import { pileItems, positionItem } from "shared/piles.js";
  * @template T
  * @param {Table<T>} table
  * @param {Visit} [visit]
- * @returns {T | undefined}
+ * @returns {T}
  */
-function pick({ per, entries }, visit) {
+function pick({ per, picks, entries }, visit) {
   const numbers = {
     call: (visit?.call ?? root).id,
     line: visit?.statement.line,
     statement: visit?.statement.id,
   };
-  return entries[numbers[per] ?? 0];
+  return entries[picks[numbers[per] ?? 0]];
 }
 
 /**
@@ -52,7 +52,7 @@ function rowItems({ tops, running, waiting, values, folded, empty }, { visits })
  * @param {Moment} moment
  */
 function digitItems({ digits, countsAhead }, moment) {
-  const isAhead = pick(countsAhead, moment.visits.at(-1)) ?? false;
+  const isAhead = pick(countsAhead, moment.visits.at(-1));
   const bits = [...(moment.moves + BigInt(isAhead)).toString(2)].reverse();
   const items = digits.map(({ zero, one }, place) => (bits[place] === "1" ? one : zero));
   return isAhead || lastMove(moment) ? [...items, digits[bits.indexOf("1")].turned] : items;
@@ -64,7 +64,7 @@ function digitItems({ digits, countsAhead }, moment) {
  */
 function waitingItems({ lines, marks }, { visits }) {
   const waiting = new Set(visits.slice(0, -1).map((visit) => pick(lines, visit)));
-  return (pick(marks, visits.at(-1)) ?? []).filter(([line]) => waiting.has(line)).map(([, mark]) => mark);
+  return pick(marks, visits.at(-1)).filter(([line]) => waiting.has(line)).map(([, mark]) => mark);
 }
 
 /**
@@ -178,7 +178,7 @@ export function layerItems({ kind, layer }, moment, explored) {
     case "fixed":
       return layer;
     case "running":
-      return pick(layer, moment.visits.at(-1)) ?? [];
+      return pick(layer, moment.visits.at(-1));
     case "rows":
       return rowItems(layer, moment);
     case "windows":

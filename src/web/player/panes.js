@@ -29,9 +29,11 @@ export function paneWithPiles() {
 }
 
 /** @param {Moment} moment */
-function captionAt({ step, statement }) {
+function captionAt({ step, visits }) {
+  const running = visits.at(-1);
+  const ofStatement = running && lesson.captions[running.statement.caption].join(running.call.signature);
   const outsideCalls = step === 0n ? lesson.opening : lesson.closing;
-  return lesson.notes[`${step}`]?.caption ?? statement?.caption ?? outsideCalls ?? "";
+  return lesson.notes[`${step}`]?.caption ?? ofStatement ?? outsideCalls ?? "";
 }
 
 /** @param {Moment} moment */

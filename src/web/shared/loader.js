@@ -11,8 +11,8 @@
 
   try {
     const packed = atob(document.getElementById("packed")?.textContent ?? "");
-    const bytes = new Response(Uint8Array.from(packed, (letter) => letter.charCodeAt(0)));
-    const unpacked = new Response(bytes.body?.pipeThrough(new DecompressionStream("deflate")));
+    const bytes = new Uint8Array(packed.length).map((_, index) => packed.charCodeAt(index));
+    const unpacked = new Response(new Response(bytes).body?.pipeThrough(new DecompressionStream("deflate")));
     const { modules, entry, data } = await unpacked.json();
 
     const addresses = Object.entries(modules).map(([name, source]) => {
