@@ -27,8 +27,9 @@ class Traced(unittest.TestCase):
         self.assertEqual(self.cell("record(|| factorial(4)).deepest_stack()")["text"], "5")
         last_frame = "{ let run = record(|| factorial(4)); Lesson::from(run.clone()).frame_at_step(run.last_step())? }"
         picture = self.cell(f'println!("{{}}", {last_frame}.svg());')["stdout"]
-        self.assertIn("The smallest case.", picture)
-        self.assertNotIn("traced]", picture)
+        text = re.sub(r"<.*?>|\n", "", picture)
+        self.assertIn("// The smallest case.", text)
+        self.assertNotIn("traced]", text)
 
     def test_variables_survive_an_endless_recursion_outside_record(self):
         outputs = self.cell("#[traced]\nfn sink(n: u64) -> u64 { 1 + sink(n + 1) }\nsink(0)")
