@@ -34,7 +34,7 @@ pub fn effect_of(call: &ExprMethodCall, is_discarded: bool) -> Effect {
     match (name.as_str(), call.args.len()) {
         // These belong to options, iterators and the entries of maps, not to lists.
         ("insert", 1) => Effect::Lends,
-        ("take", 1) | ("remove", 0) | ("into_mut", 0) => Effect::Unknown,
+        ("take", 1) | ("insert" | "remove" | "into_mut", 0) => Effect::Unknown,
         _ if has(READING, &name) => Effect::Reads,
         _ if has(EXCHANGING, &name) || (is_discarded && has(CHANGING, &name)) => Effect::Changes,
         _ if has(CHANGING_CELL, &name) => Effect::ChangesCell,
