@@ -5,7 +5,7 @@ use std::mem;
 use syn::{Arm, Block, Expr, ExprBinary, ExprIf, ExprMatch, Stmt, parse_quote};
 
 use super::heads::{Head, bind_tests};
-use super::{Context, Kind, Place, Rewriter, is_conditional, start_of};
+use super::{Context, Kind, Place, Rewriter, is_conditional, liveness, start_of};
 
 impl Rewriter<'_> {
     pub(super) fn branches(&mut self, choice: &mut ExprIf, context: &Context) {
@@ -42,7 +42,7 @@ impl Rewriter<'_> {
         }
         let start = start_of(&arm.pat);
         let (mut body, line) = (as_block(&arm.body), self.line(start, context));
-        if Place::of(&arm.body).is_some() {
+        if Place::of(&arm.body).is_some() || is_drop(&arm.body) {
             head.changed.clear();
             return report_in_guard(arm, &self.opening(&head, &body, line));
         }
@@ -50,6 +50,11 @@ impl Rewriter<'_> {
         *arm.body = Expr::Block(syn::ExprBlock { attrs: Vec::new(), label: None, block: body });
         None
     }
+}
+
+/// The compiler excuses a needless `drop(..)` only if it is an arm's whole body.
+fn is_drop(body: &Expr) -> bool {
+    matches!(body, Expr::Call(call) if liveness::variable(&call.func).is_some_and(|name| name == "drop"))
 }
 
 fn as_block(body: &Expr) -> Block {

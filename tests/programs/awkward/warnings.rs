@@ -1,4 +1,4 @@
-//! Each function has one warning, which tracing must neither hide nor repeat.
+//! Warnings that tracing must not hide, repeat or add.
 
 fn unused_parameter(n: u8) {}
 
@@ -48,6 +48,13 @@ fn needless_parentheses(n: u8) -> u8 {
     if (n > 1) { 1 } else { 0 }
 }
 
+fn excused_drop(list: Option<u8>) {
+    match list {
+        Some(head) => drop(head),
+        None => drop(&list),
+    }
+}
+
 fn never_called() {}
 
 fn main() {
@@ -55,4 +62,5 @@ fn main() {
     unused_binding(Some(needless_mut(1) + never_read(1)));
     last_value_never_read(unreachable(1) + needless_parentheses(1));
     ignored_result("1");
+    excused_drop(None);
 }
