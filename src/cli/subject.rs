@@ -22,9 +22,11 @@ impl Subject {
     fn disks_or_program(text: &str) -> Result<Subject> {
         match Program::named(text) {
             Some(program) => Ok(Subject::Program(program)),
-            None if text.contains(char::is_alphabetic) => Err(Error::Input(
-                "give a number of disks, or a program: a .py or .rs file, or a .jsonl trace".into(),
-            )),
+            None if !text.starts_with(|first: char| first.is_ascii_digit() || first == '-') => {
+                Err(Error::Input(
+                    "give a number of disks, or a program: a .py or .rs file, or a .jsonl trace".into(),
+                ))
+            }
             None => Subject::disks(text),
         }
     }

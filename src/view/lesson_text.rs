@@ -14,6 +14,7 @@ use crate::words::{Words, fill};
 
 /// Longer values are cut, so that one long list cannot fill a pane.
 pub const LONGEST_VALUE: usize = 90;
+const LONGEST_SIGNATURE: usize = 60;
 const SHORT_NAME: usize = 6;
 const LONGEST_LABEL: usize = 34;
 const LONGEST_RESULT: usize = 20;
@@ -123,7 +124,7 @@ impl LessonText {
         let function = &self.run.graph.functions[call.function];
         let arguments: Facts =
             function.parameters.iter().cloned().zip(call.arguments.iter().cloned()).collect();
-        let signature = self.signature_within(id, LONGEST_VALUE);
+        let signature = self.signature_within(id, LONGEST_SIGNATURE);
         let result = call.result.as_deref().map(|result| shortened(result, LONGEST_VALUE));
 
         let mut values = vec![("call".into(), signature.clone())];

@@ -4,7 +4,7 @@ export type Board = Array<number>;
 
 export type ByState = { waiting: Shape, stacked: Shape, running: Shape, done: Shape, };
 
-export type CallData = { steps: string, moves: string,
+export type CallData = { signature: string, steps: string, moves: string,
 /**
  * The peg that it leaves disk 1, 2, 3... on, if it moves that disk.
  */
@@ -82,11 +82,11 @@ export type Key = { id: number,
  */
 cruise: number, };
 
-export type Kind = "count" | "arguments" | "return" | "move" | "written";
+export type Kind = "count" | "arguments" | "return" | "answer" | "move" | "written";
 
-export type Layer = { "kind": "fixed", "layer": Array<Item> } | { "kind": "running", "layer": Table<Array<Item>> } | { "kind": "rows", "layer": Rows } | { "kind": "windows", "layer": Windows } | { "kind": "piles", "layer": Piles } | { "kind": "position", "layer": Position } | { "kind": "digits", "layer": Digits };
+export type Layer = { "kind": "fixed", "layer": Array<Item> } | { "kind": "running", "layer": Table<Array<Item>> } | { "kind": "rows", "layer": Rows } | { "kind": "windows", "layer": Windows } | { "kind": "piles", "layer": Piles } | { "kind": "position", "layer": Position } | { "kind": "digits", "layer": Digits } | { "kind": "waiting", "layer": Waiting } | { "kind": "timeline", "layer": TimelineData } | { "kind": "log", "layer": Log };
 
-export type LessonData = { shared: Shared, calls: Array<CallData>, root: number,
+export type LessonData = { shared: Shared, calls: Array<CallData>, captions: Array<Array<string>>, root: number,
 /**
  * A run with no board has none.
  */
@@ -107,6 +107,12 @@ firstStep: string, lastStep: string, stepsByLine: boolean, opensAt: OpensAt, sec
  * Whether calls make calls, to step into and over.
  */
 hasCalls: boolean, language: string, languages: Array<string>, panes: Array<PaneData>, questions: Array<Question>, };
+
+export type Log = { tops: Array<number>, older: Shape, newest: Shape, rows: Array<string>,
+/**
+ * From each of these steps, a row is the newest, with so many of its letters.
+ */
+steps: number[], ends: Array<[number, number]>, };
 
 export type Move = { disk: number, from: number, to: number, };
 
@@ -202,7 +208,7 @@ export type Rows = {
  */
 tops: Array<number>, running: Shape, waiting: Shape,
 /**
- * Together, these fill a row's blanks.
+ * Together, these fill a row's blanks. A later one overrides an earlier one.
  */
 values: Array<Table<Values>>,
 /**
@@ -236,9 +242,13 @@ export type StatementData = {
 /**
  * Its line's number in the panes' tables. Its own follows from the order of calls and statements.
  */
-line: number, caption: string, } & ({ "action": "step" } | { "action": "call", inner: number, } | { "action": "group", inner: number, } | { "action": "move", move: Move, } | { "action": "refuse", move: Move, });
+line: number,
+/**
+ * Its place among the run's captions.
+ */
+caption: number, } & ({ "action": "step" } | { "action": "call", inner: number, } | { "action": "group", inner: number, } | { "action": "move", move: Move, } | { "action": "refuse", move: Move, });
 
-export type Table<T> = { per: Per, entries: { [key in number]: T }, };
+export type Table<T> = { per: Per, picks: Array<number>, entries: Array<T>, };
 
 export type TimedItem = {
 /**
@@ -250,7 +260,19 @@ span: number,
  */
 item: Item, };
 
+export type TimelineData = { steps: number[], picks: Array<number>, pictures: Array<Array<number>>, items: Array<Item>, };
+
 export type Values = Record<string, string | number>;
+
+export type Waiting = {
+/**
+ * The number of a statement's line, or 0.
+ */
+lines: Table<number>,
+/**
+ * For the running statement: each line in view that makes a call, with its mark.
+ */
+marks: Table<Array<[number, Item]>>, };
 
 export type Window = { spans: Array<Span>, items: Array<TimedItem>, };
 

@@ -16,7 +16,8 @@ const LONGEST_MESSAGE: usize = 200;
 const LONGEST_ARGUMENT: usize = 24;
 
 /// What a message must contain, and the key of a hint for it.
-const HINTS: [(&str, &str); 7] = [
+const HINTS: [(&str, &str); 8] = [
+    ("MemoryError", "hint.memory"),
     ("'NoneType' object has no attribute", "hint.no-node"),
     ("on a `None` value", "hint.no-node"),
     ("NoneType", "hint.no-return"),

@@ -64,7 +64,9 @@ function digitItems({ digits, countsAhead }, moment) {
  */
 function waitingItems({ lines, marks }, { visits }) {
   const waiting = new Set(visits.slice(0, -1).map((visit) => pick(lines, visit)));
-  return pick(marks, visits.at(-1)).filter(([line]) => waiting.has(line)).map(([, mark]) => mark);
+  return pick(marks, visits.at(-1))
+    .filter(([line]) => waiting.has(line))
+    .map(([, mark]) => mark);
 }
 
 /**

@@ -7,6 +7,7 @@
 /**
  * @typedef {object} Call
  * @property {number} id
+ * @property {string} signature
  * @property {bigint} steps
  * @property {bigint} moves
  * @property {CallData["effect"]} effect

@@ -90,7 +90,7 @@ class Call:
             self.recorder.sent_globals.pop(name, None)
         if self.resumes:
             self.send_changes()
-            self.send_line(self.frame.f_lineno or scope.line)
+            self.send_line((self.frame.f_lineno or scope.line) % scope.marker_offset)
         else:
             self.send_globals(variables)
         if scope.lambda_line:
