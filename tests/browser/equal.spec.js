@@ -2,7 +2,7 @@
 
 import { readFileSync, readdirSync } from "node:fs";
 import { expect } from "@playwright/test";
-import { hanoi, openLesson, openTraced, seeded, test } from "./support.js";
+import { SAMPLES, hanoi, openLesson, openTraced, seeded, test } from "./support.js";
 
 /** Compares the page with a frame. It runs in the browser. */
 function differences(frameSource) {
@@ -91,5 +91,29 @@ for (const name of TRACED) {
     const files = readdirSync(test.info().outputPath()).filter((file) => file.endsWith(".svg"));
     expect(files.length).toBeGreaterThan(2);
     for (const file of files) await expectEqual(page, file, file.match(/\d+/)[0]);
+  });
+}
+
+const PROGRAMS = [
+  "python/binary_search.py",
+  "python/orderings.py",
+  "python/search_tree.py",
+  "python/cyclic_graph.py",
+  "python/non_ascii.py",
+  "rust/flood_fill.rs",
+  "rust/hanoi.rs",
+];
+
+for (const program of PROGRAMS) {
+  test(`the page equals Rust for ${program}`, async ({ page }) => {
+    const random = seeded(program.length);
+    hanoi("export", [SAMPLES + program], "-o trace.jsonl");
+    hanoi("frames trace.jsonl");
+    await openLesson(page, "trace.jsonl");
+    const files = readdirSync(test.info().outputPath("frames"));
+    const some = Array.from({ length: 12 }, () => files[random(files.length)]);
+    for (const file of [files[0], ...some, files.at(-1)]) {
+      await expectEqual(page, `frames/${file}`, Number(file.match(/\d+/)[0]));
+    }
   });
 }

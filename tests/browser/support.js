@@ -7,6 +7,7 @@ import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
 
 export const binary = fileURLToPath(new URL("../../target/debug/hanoi", import.meta.url));
+export const SAMPLES = fileURLToPath(new URL("../programs/", import.meta.url));
 
 /** Any script error, or any request that leaves the machine's files, fails the test. */
 export const test = base.extend({

@@ -13,10 +13,24 @@ fn run_lines<'a>(lines: impl Iterator<Item = &'a str>) {
         std::fs::write(folder.path().join(file), printed(hanoi(folder.path(), &format!("solve {disks}"))))
             .unwrap();
     }
+    let samples = [
+        ("fib.py", "python/fib.py"),
+        ("sort.py", "python/merge_sort.py"),
+        ("fib.rs", "rust/fib.rs"),
+        ("student.py", "python/student_hanoi.py"),
+    ];
+    let root = Path::new(env!("CARGO_MANIFEST_DIR"));
+    for (name, sample) in samples {
+        std::fs::copy(root.join("tests/programs").join(sample), folder.path().join(name)).unwrap();
+    }
+    std::fs::copy(root.join("docs/gallery/quicksort.py"), folder.path().join("quicksort.py")).unwrap();
     let programs = Path::new(env!("CARGO_BIN_EXE_hanoi")).parent().unwrap();
     let path = format!("{}:{}", programs.display(), std::env::var("PATH").unwrap());
-    let commands: Vec<&str> =
-        lines.filter(|line| line.starts_with("hanoi ") && !line.starts_with("hanoi lab")).collect();
+    let commands: Vec<&str> = lines
+        .filter(|line| {
+            line.trim_start_matches("echo 3 | ").starts_with("hanoi ") && !line.starts_with("hanoi lab")
+        })
+        .collect();
     assert!(!commands.is_empty());
     for line in commands {
         let line = line.replace(" --open", "");
@@ -32,7 +46,9 @@ fn run_lines<'a>(lines: impl Iterator<Item = &'a str>) {
 
 #[test]
 fn the_commands_in_the_docs_run() {
-    for page in ["README.md", "docs/teachers.md", "docs/lesson-files.md", "docs/gallery.md"] {
+    for page in
+        ["README.md", "docs/teachers.md", "docs/programs.md", "docs/lesson-files.md", "docs/gallery.md"]
+    {
         let text = std::fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join(page)).unwrap();
         run_lines(
             text.lines()

@@ -201,7 +201,7 @@ fn plots_are_exact_at_64_disks_and_draw_at_any_size() {
 #[test]
 fn the_page_stays_small_at_any_size() {
     for disks in [0, 3, 4, 5, 20, 63, 64] {
-        assert!(solve(disks).unwrap().walkthrough().html().len() <= 1120_000);
+        assert!(solve(disks).unwrap().walkthrough().html().len() <= 150_000);
         assert!(game(disks.max(1)).unwrap().html().len() < 200_000);
     }
 }

@@ -49,17 +49,22 @@ fn bare_counts_say_where_they_were_put() {
 
 #[test]
 fn a_stopped_recording_leaves_a_marked_gap() {
-    let runs: Vec<Run> = (0..=23).map(|n| record(|| fib(n))).collect();
+    fn down(n: u32) {
+        trace!(down(n));
+        (n > 0).then(|| down(n - 1));
+    }
+    let runs: Vec<Run> = (0..=4).map(|n| record(|| down(n * 1_000))).collect();
     let plots = [
-        empty().with_counts("fib", runs.iter().map(Run::call_count)).unwrap(),
-        empty().with_formula_over("fib", 0..=23, |n: usize| runs[n].call_count()).unwrap(),
-        Plot::calls(&runs),
+        (empty().with_counts("down", runs.iter().map(Run::call_count)).unwrap(), 1),
+        (empty().with_formula_over("down", 0..=4, |n: usize| runs[n].call_count()).unwrap(), 1),
+        (Plot::calls(&runs), 1_000),
     ];
-    for plot in plots {
-        let table = plot.table();
-        let last_rows: Vec<&[String]> = table[22..].iter().map(|row| &row[..2]).collect();
-        assert_eq!(last_rows, [["21", "35421"], ["22", ""], ["23", ""]]);
-        assert_says(&plot, "no count at n = 22 to 23. Cause: the recording stopped at its limit of 120,000");
+    for (plot, unit) in plots {
+        let (table, [two, three, four]) = (plot.table(), [2, 3, 4].map(|n| (n * unit).to_string()));
+        let last_rows: Vec<&[String]> = table[3..].iter().map(|row| &row[..2]).collect();
+        assert_eq!(last_rows, [[&*two, "2001"], [&*three, ""], [&*four, ""]]);
+        assert_says(&plot, "Cause: the recording stopped at its limit of 2,500");
+        assert_says(&plot, &format!("no count at n = {}", if unit == 1 { "3 to 4" } else { "3" }));
         assert!(texts(plot.picture().svg()).contains(&"gap".into()));
     }
 }

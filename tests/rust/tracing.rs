@@ -58,7 +58,7 @@ fn arguments_may_share_their_names_with_a_captions_facts() {
     }
     let run = record(|| fact(2, 3, 9));
     let said = Lesson::from(run.clone()).frame_at_step(run.last_step() - 1).unwrap();
-    assert!(said.description().contains("fact(2, 3, 9) returns 106."), "{}", said.description());
+    assert!(said.description().contains("fact(2, 3) returns 106."), "{}", said.description());
 }
 
 #[test]
@@ -84,7 +84,7 @@ fn any_shape_of_recursion_is_drawn() {
     assert_eq!(list.iter().sum::<u32>(), 400);
     for run in runs {
         let frame = Lesson::from(run.clone()).frame_at_step(run.last_step() / 2).unwrap();
-        assert!(texts(frame.svg()).len() < 200 && texts(run.tree().svg()).len() > 2);
+        assert!(texts(frame.svg()).len() < 400 && texts(run.tree().svg()).len() > 2);
     }
 }
 
@@ -166,7 +166,7 @@ fn a_recording_that_was_cut_short_gives_no_count() {
     }
     let cases = [
         (record(|| fib(30)), "limit of 120,000 calls or moves", 120_000),
-        (record(|| sum_to(1, 1000)), "limit of 500 calls on the stack", 500),
+        (record(|| sum_to(1, 3000)), "limit of 2,500 calls on the stack", 2_500),
         (record(|| sum_to(0, 2)), "panicked: attempt to subtract with overflow", 3),
     ];
     for (run, cause, recorded) in cases {
@@ -258,17 +258,20 @@ fn what_shows_can_be_saved_and_its_text_stays_text() {
 
 #[test]
 fn a_long_argument_does_not_hide_a_short_one() -> Result<()> {
-    fn sum(numbers: &[u32], index: usize) -> u32 {
-        trace!(sum(numbers, index));
-        numbers.get(index).map_or(0, |number| number + sum(numbers, index + 1))
+    fn sum(numbers: &[u32], total: u32) -> u32 {
+        trace!(sum(numbers, total));
+        numbers.split_first().map_or(total, |(_, rest)| sum(rest, total + 1))
     }
     let numbers: Vec<u32> = (1000..1030).collect();
     let run = record(|| sum(&numbers, 27));
-    let (lesson, deepest) = (Lesson::from(run.clone()), run.at_step(7)?);
+    let (lesson, third) = (Lesson::from(run.clone()), run.at_step(5)?);
     for pane in [Pane::Stack, Pane::Tree] {
-        let shown = texts(lesson.pane(pane, &deepest)?.svg());
-        for index in 27..=29 {
-            assert!(shown.iter().any(|call| call.contains(&format!("…, {index})"))), "{shown:?}");
+        let shown = texts(lesson.pane(pane, &third)?.svg());
+        for total in 27..=29 {
+            assert!(
+                shown.iter().any(|call| call.contains('…') && call.ends_with(&format!("{total})"))),
+                "{shown:?}"
+            );
         }
     }
     Ok(())

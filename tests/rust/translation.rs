@@ -210,7 +210,7 @@ fn a_list_may_use_a_lesson_files_peg_names_or_any_others() -> Result<()> {
 #[test]
 fn the_spanish_lesson_has_every_verdict_hint_and_label() -> Result<()> {
     let spanish = serde_json::json!(Settings::read(SPANISH)?.words);
-    let groups = "advice cause count doubt duration landmark mistake plot problem reading report review rule \
+    let groups = "advice cause count doubt duration hint landmark mistake plot problem reading report review rule \
                   stop table trace verdict";
     let is_wanted = |key: &&str| groups.split(' ').any(|group| key.split('.').next() == Some(group));
     let missing: Vec<&str> = Words::keys().filter(is_wanted).filter(|key| spanish[key].is_null()).collect();

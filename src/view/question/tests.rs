@@ -17,9 +17,9 @@ fn texts_of(run: &Run) -> LessonText {
 /// Each explanation is replaced by its key, so that a test can tell which one was given.
 fn texts_with_keys(run: &Run) -> LessonText {
     let mut lesson = Lesson::from(run.clone());
-    let kept = [".ask", ".after-", ".from-top", ".none", ".answer", ".choice"];
+    let kept = [".ask", ".after-", ".from-top", ".none", "move.answer", ".choice"];
     for key in Words::keys().filter(|key| key.starts_with("quiz.")) {
-        if !kept.iter().any(|part| key.contains(part)) {
+        if !kept.iter().any(|part| key.contains(part)) && key != "quiz.answer.nothing" {
             lesson.look.words.replace(key, key).unwrap();
         }
     }
@@ -92,8 +92,20 @@ fn runs(disks: u8, seed: u64) -> Vec<Run> {
     runs
 }
 
-/// The stack and the event at each step.
-struct Replay(Vec<(Vec<String>, Event)>);
+/// At each step: the stack as labels have it, the event, and the stack with all arguments.
+struct Replay(Vec<(Vec<String>, Event, Vec<String>)>);
+
+/// What one of the functions above gives, worked out afresh from a call such as `fib(3)`.
+fn answer_of(call: &str) -> Option<String> {
+    let parts: Vec<&str> = call.split(['(', ',', ')']).map(str::trim).collect();
+    let number = |index: usize| parts[index].parse::<u64>().unwrap();
+    match parts[0] {
+        "fib" => Some(fib(number(1)).to_string()),
+        "fact" => Some(fact(number(1), number(2)).to_string()),
+        "wide" => Some(wide(number(1) as u32, parts[2] == "true").to_string()),
+        _ => None,
+    }
+}
 
 /// A call as the replay saw it. A call that never returned has no `last_step`.
 struct Seen {
@@ -109,7 +121,12 @@ struct Seen {
 impl Replay {
     fn of(run: &Run) -> Replay {
         let moments = (0..=run.last_step()).map(|step| run.at_step(step).unwrap());
-        Replay(moments.map(|moment| (moment.stack(), moment.event())).collect())
+        let texts = texts_of(run);
+        let labels = |moment: &Moment| match run.is_traced() {
+            true => moment.visits.iter().map(|visit| texts.calls[visit.call].signature.clone()).collect(),
+            false => moment.stack(),
+        };
+        Replay(moments.map(|moment| (labels(&moment), moment.event(), moment.stack())).collect())
     }
 
     /// The call that is `below` places under the top of the stack at a step.
@@ -190,6 +207,27 @@ impl Replay {
         }
     }
 
+    fn is_true_of_answer(&self, step: usize, text: &str, why: &str) -> bool {
+        let (call, stack) = (self.call(step, 0), &self.0[step].2);
+        let gives_it = |call: &String| answer_of(call).is_some_and(|answer| answer == text);
+        let starts_with_it = |step: usize| self.0[step].2.last().is_some_and(gives_it);
+        let first_return = (step..).find(|&step| self.0[step].1 == Event::Return).unwrap();
+        match why {
+            "right" | "right-base" => {
+                starts_with_it(step) && call.sub_calls.is_empty() == (why == "right-base")
+            }
+            "smaller" => call.sub_calls.into_iter().any(starts_with_it),
+            "base-case" => starts_with_it(first_return),
+            "caller" => gives_it(&stack[stack.len() - 2]),
+            "first" => gives_it(&stack[0]),
+            "argument" => call.name.contains(&format!("({text}")),
+            "nothing-base" | "nothing-back" => {
+                text == "Nothing" && call.sub_calls.is_empty() == (why == "nothing-base")
+            }
+            _ => false,
+        }
+    }
+
     fn is_true_of_move(&self, step: usize, mut board: Board, choice: &Choice, why: &str) -> bool {
         let Event::Move(next) = self.0[step + 1].1 else { return false };
         let pegs = choice.pegs.unwrap();
@@ -219,6 +257,7 @@ fn check_choices(run: &Run, replay: &Replay, question: &Question) {
             Kind::Count => replay.is_true_of_count(step, &choice.text, why),
             Kind::Arguments => replay.is_true_of_arguments(step, &choice.text, why),
             Kind::Return => replay.is_true_of_return(step, &choice.text, why),
+            Kind::Answer => replay.is_true_of_answer(step, &choice.text, why),
             _ => replay.is_true_of_move(step, run.at_step(question.step).unwrap().board(), choice, why),
         };
         assert!(is_true, "{choice:?} in {question:?}");
@@ -336,7 +375,7 @@ fn a_move_question_says_what_the_board_does_not() {
     assert_eq!(first_move(solve(3).unwrap()).needs, [Pane::Board, Pane::Code]);
     let traced = first_move(traced_hanoi(3, move_disk));
     assert!(traced.prompt.contains("n, source, target, spare"));
-    assert_eq!(traced.needs, [Pane::Board]);
+    assert_eq!(traced.needs, [Pane::Board, Pane::Stack]);
 }
 
 #[test]
