@@ -147,9 +147,8 @@ impl<'a> Reader<'a> {
     }
 
     fn tidied(&self, mut datum: Datum) -> Datum {
-        if datum.kind == Kind::Map && datum.entries.first().is_some_and(|entry| entry.key.is_none()) {
-            datum.kind = Kind::Set;
-        } else if datum.name == "set" && datum.entries.is_empty() {
+        let lacks_keys = datum.entries.first().is_some_and(|entry| entry.key.is_none());
+        if (datum.kind == Kind::Map && lacks_keys) || (datum.name == "set" && datum.entries.is_empty()) {
             datum.kind = Kind::Set;
         }
         if self.literals.sorts_keys && matches!(datum.kind, Kind::Map | Kind::Set) {

@@ -63,7 +63,7 @@ macro_rules! trace {
     };
 }
 
-/// Runs a function that has a [`trace!`](crate::trace!) line, and returns every call that it made.
+/// Runs a function that is `#[traced]` or has a [`trace!`](crate::trace!) line, and returns every call that it made.
 ///
 /// A panic, 2,500 calls on the stack or 120,000 calls in all stop the function. The run then ends at
 /// that moment, with a caption that explains it, and is [cut short](Run::why_cut_short).

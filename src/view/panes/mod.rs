@@ -9,6 +9,7 @@ mod data;
 pub mod graph;
 mod output;
 mod source;
+mod source_rows;
 mod stack;
 mod traced_cards;
 pub mod tree;

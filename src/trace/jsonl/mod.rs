@@ -1,12 +1,11 @@
 //! Reads a trace that is written as JSON Lines. `docs/traces.md` describes the format.
 
-use std::borrow::Cow;
-use std::fmt;
+mod line;
+
 use std::io::{BufRead, BufReader, Read};
 
 use encoding_rs_io::DecodeReaderBytes;
-use serde::de::{MapAccess, Visitor};
-use serde::{Deserialize, Deserializer};
+use line::{Described, Line, Text, Variables};
 use serde_json::value::RawValue;
 
 use super::event::{CallStart, Event, Exit, Name, Observed};
@@ -19,80 +18,6 @@ use crate::{Error, Result};
 pub const VERSION: u64 = 1;
 /// In bytes. The first line holds the whole source.
 pub const LONGEST_LINE: u64 = 4_000_000;
-
-#[derive(Deserialize)]
-struct Line<'a> {
-    trace: Option<u64>,
-    language: Option<String>,
-    source: Option<String>,
-    #[serde(borrow)]
-    call: Option<Text<'a>>,
-    #[serde(borrow)]
-    arguments: Option<Variables<'a>>,
-    resumes: Option<bool>,
-    line: Option<u32>,
-    #[serde(borrow)]
-    set: Option<Variables<'a>>,
-    #[serde(borrow)]
-    globals: Option<Variables<'a>>,
-    print: Option<String>,
-    input: Option<String>,
-    #[serde(borrow, default, deserialize_with = "even_null")]
-    r#return: Option<&'a RawValue>,
-    #[serde(borrow, default, deserialize_with = "even_null")]
-    r#yield: Option<&'a RawValue>,
-    raise: Option<String>,
-    stop: Option<Stop>,
-}
-
-#[derive(Deserialize)]
-#[serde(rename_all = "lowercase")]
-enum Stop {
-    Time,
-}
-
-#[derive(Deserialize)]
-struct Text<'a>(#[serde(borrow)] Cow<'a, str>);
-
-/// A value as its own language writes it.
-#[derive(Deserialize)]
-struct Described<'a> {
-    #[serde(rename = "$text", borrow)]
-    text: Text<'a>,
-    id: Option<u64>,
-    start: Option<u64>,
-    #[serde(default)]
-    borrowed: bool,
-}
-
-/// Names and values, in the order in which they are written.
-#[derive(Default)]
-struct Variables<'a>(Vec<(Text<'a>, &'a RawValue)>);
-
-impl<'de: 'a, 'a> Deserialize<'de> for Variables<'a> {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_map(Variables::default())
-    }
-}
-
-impl<'de: 'a, 'a> Visitor<'de> for Variables<'a> {
-    type Value = Self;
-
-    fn expecting(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        out.write_str(r#"names and values, such as {"n": 2}"#)
-    }
-
-    fn visit_map<Map: MapAccess<'de>>(mut self, mut map: Map) -> Result<Self, Map::Error> {
-        while let Some(variable) = map.next_entry()? {
-            self.0.push(variable);
-        }
-        Ok(self)
-    }
-}
-
-fn even_null<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<&'de RawValue>, D::Error> {
-    Deserialize::deserialize(deserializer).map(Some)
-}
 
 impl Run {
     /// The run that a trace file describes. A damaged one is refused, with the number of its line.
@@ -120,10 +45,6 @@ pub struct TraceReader {
 }
 
 impl TraceReader {
-    pub fn copying() -> TraceReader {
-        TraceReader { copy: Some(String::new()), ..TraceReader::default() }
-    }
-
     /// Whether a limit has been passed, so that further lines are of no use.
     pub fn has_stopped(&self) -> bool {
         self.recording.stop.is_some()
@@ -131,20 +52,6 @@ impl TraceReader {
 
     pub fn has_events(&self) -> bool {
         !self.recording.events.is_empty()
-    }
-
-    /// Whether there is anything to make a lesson of.
-    pub fn has_calls_or_failure(&self) -> bool {
-        self.has_stopped()
-            || self.recording.events.iter().any(|event| matches!(event, Event::Call(_) | Event::Leave(_)))
-    }
-
-    /// All that the program has printed so far.
-    pub fn printed(&self) -> String {
-        let events = self.recording.events.iter();
-        events
-            .filter_map(|event| if let Event::Print(text) = event { Some(text.as_str()) } else { None })
-            .collect()
     }
 
     pub fn take_all(&mut self, trace: impl Read) -> Result<()> {
@@ -267,5 +174,27 @@ impl TraceReader {
         };
         let value = literals.read(&text.0);
         Observed { id: id.or(value.id), value, start, is_borrowed: borrowed }
+    }
+}
+
+/// For a trace that comes from a running program.
+#[cfg(feature = "cli")]
+impl TraceReader {
+    pub fn copying() -> TraceReader {
+        TraceReader { copy: Some(String::new()), ..TraceReader::default() }
+    }
+
+    /// Whether there is anything to make a lesson of.
+    pub fn has_calls_or_failure(&self) -> bool {
+        self.has_stopped()
+            || self.recording.events.iter().any(|event| matches!(event, Event::Call(_) | Event::Leave(_)))
+    }
+
+    /// All that the program has printed so far.
+    pub fn printed(&self) -> String {
+        let events = self.recording.events.iter();
+        events
+            .filter_map(|event| if let Event::Print(text) = event { Some(text.as_str()) } else { None })
+            .collect()
     }
 }
