@@ -19,7 +19,7 @@
 //! |---|---|
 //! | change the rules, the pegs or the positions | [`Puzzle`] |
 //! | make a page, a film, slides or a worksheet | [`Lesson`] |
-//! | watch your own function | [`trace!`], [`record`] and [`watch`] |
+//! | watch your own function | `#[traced]` from the crate `hanoi-traced` or [`trace!`], then [`record`] or [`watch`] |
 //! | judge a list of moves | [`Checker`] |
 //! | show things in a notebook | [`Show`] |
 //!
