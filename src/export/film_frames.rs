@@ -1,9 +1,9 @@
-//! Draws a film frame by frame. Within a scene, only the flying disk is drawn again.
+//! Draws a film frame by frame. Only what differs from the frame before is drawn again.
 
-use resvg::tiny_skia::IntRect;
+use resvg::tiny_skia::{IntRect, IntSize};
 
 use super::Progress;
-use super::raster::{Canvas, Pixel, Rasterizer, Sprite};
+use super::raster::{Canvas, PlacedSprite, SpriteCache, checked_size};
 use crate::Result;
 use crate::view::Film;
 use crate::view::film::motion::seconds_per_step;
@@ -20,7 +20,7 @@ pub fn frame_rate(film: &Film) -> u64 {
     if frames_a_step >= 1.0 { USUAL_RATE } else { QUICK_RATE }
 }
 
-/// Gives `take` each frame, and the areas in which it may differ from the one before.
+/// Gives `take` each frame, and the areas in which it may differ from the one before, in reading order.
 pub fn for_each_frame(
     film: &Film,
     progress: Progress,
@@ -28,70 +28,48 @@ pub fn for_each_frame(
 ) -> Result<()> {
     let rate = frame_rate(film) as f64;
     let count = (film.seconds() * rate).round() as u64;
-    let mut rasterizer = Rasterizer::default();
-    let mut current: Option<SceneCanvas> = None;
+    let size = film.renderer.texts.look.size;
+    let size = checked_size(size.width(), size.height())?;
+    let mut canvas = Canvas::new(size);
+    let mut cache = SpriteCache::default();
+    let mut scene = SceneSprites::new(film, 0, size, &mut cache)?;
+    let mut shown = None;
     for frame in 0..count {
         let (index, seconds) = film.scene_at(frame as f64 / rate);
-        let mut scene = match current.take() {
-            Some(scene) if scene.index == index => scene,
-            _ => SceneCanvas::new(film, index, &mut rasterizer)?,
-        };
-        scene.advance_to(seconds);
-        take(&scene.canvas, &scene.changed)?;
-        scene.changed.clear();
-        current = Some(scene);
+        if index != scene.index {
+            scene = SceneSprites::new(film, index, size, &mut cache)?;
+        }
+        let offset = scene.flight.as_ref().map_or((0, 0), |flight| flight.offset(seconds));
+        let is_still = shown.replace((index, offset)) == Some((index, offset));
+        let redrawn = if is_still { Vec::new() } else { canvas.show(scene.with_flight_at(offset)) };
+        take(&canvas, &redrawn)?;
         progress(frame + 1, count);
     }
     Ok(())
 }
 
-/// One scene as pixels.
-struct SceneCanvas {
+/// One scene as sprites.
+struct SceneSprites {
     index: usize,
-    canvas: Canvas,
-    changed: Vec<IntRect>,
-    flying: Option<FlyingSprite>,
+    backdrop: Vec<PlacedSprite>,
+    flight: Option<Flight>,
+    /// What flies, where it lands.
+    flying: Vec<PlacedSprite>,
 }
 
-struct FlyingSprite {
-    flight: Flight,
-    sprite: Sprite,
-    /// The canvas's pixels without the sprite.
-    backdrop: Vec<Pixel>,
-    /// Where it was last drawn, and what that covered.
-    offset: Option<(i32, i32)>,
-    covered: Option<IntRect>,
-}
-
-impl SceneCanvas {
-    fn new(film: &Film, index: usize, rasterizer: &mut Rasterizer) -> Result<SceneCanvas> {
+impl SceneSprites {
+    fn new(film: &Film, index: usize, size: IntSize, cache: &mut SpriteCache) -> Result<SceneSprites> {
         let Scene { moment, backdrop, flight } = film.scene(index);
-        let canvas = rasterizer.rasterize(&film.renderer.picture(&moment, backdrop))?;
-        let mut flying = None;
-        if let Some(flight) = flight
-            && let Some(sprite) = Sprite::of(&film.renderer.without_paper(&flight.drawing))?
-        {
-            let backdrop = canvas.pixels.clone();
-            flying = Some(FlyingSprite { flight, sprite, backdrop, offset: None, covered: None });
-        }
-        Ok(SceneCanvas { index, changed: vec![canvas.area()], canvas, flying })
+        let backdrop = cache.of(film.renderer.picture(&moment, backdrop).svg(), size)?;
+        let flying = match &flight {
+            Some(flight) => cache.of(&film.renderer.without_paper(&flight.drawing), size)?,
+            None => Vec::new(),
+        };
+        Ok(SceneSprites { index, backdrop, flight, flying })
     }
 
-    /// Erases what flies, and draws it where it is so long into the scene.
-    fn advance_to(&mut self, seconds: f64) {
-        let Some(flying) = &mut self.flying else { return };
-        let offset = flying.flight.offset(seconds);
-        if flying.offset == Some(offset) {
-            return;
-        }
-        if let Some(area) = flying.covered {
-            for row in self.canvas.rows(area) {
-                self.canvas.pixels[row.clone()].copy_from_slice(&flying.backdrop[row]);
-            }
-            self.changed.push(area);
-        }
-        flying.offset = Some(offset);
-        flying.covered = self.canvas.draw(&flying.sprite, offset);
-        self.changed.extend(flying.covered);
+    fn with_flight_at(&self, offset: (i32, i32)) -> Vec<PlacedSprite> {
+        let flying = self.flying.iter().map(|sprite| sprite.moved_by(offset));
+        self.backdrop.iter().cloned().chain(flying).collect()
     }
 }

@@ -34,7 +34,7 @@ pub fn write(film: &Film, out: impl Write + Send, progress: Progress) -> Result<
 
 /// The theme's colours, each once, filled up to the entry for unchanged pixels.
 fn palette(film: &Film) -> Result<Vec<Pixel>> {
-    let mut palette = Rasterizer::default().rasterize(&film.renderer.palette.swatches())?.pixels;
+    let mut palette = Rasterizer::default().rasterize(&film.renderer.palette.swatches())?.pixels.clone();
     let mut seen = HashSet::new();
     palette.retain(|&colour| seen.insert(colour));
     palette.resize(UNCHANGED.into(), palette[0]);
@@ -114,7 +114,7 @@ impl Screen {
         let mut indexes = vec![UNCHANGED; (area.width() * area.height()) as usize];
         // Neighbours are mostly alike, so the last look-up is kept.
         let (mut last_pixel, mut last_index) = ([0; 4], 0);
-        for (row, indexes) in canvas.rows(area).zip(indexes.chunks_mut(area.width() as usize)) {
+        for ((_, row), indexes) in canvas.rows(area).zip(indexes.chunks_mut(area.width() as usize)) {
             if canvas.pixels[row.clone()] == self.shown[row.clone()] {
                 continue;
             }

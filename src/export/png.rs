@@ -10,7 +10,7 @@ use crate::view::{MAKER, Picture};
 
 /// Pictures that are alike are drawn sooner if they share a rasterizer.
 pub fn write(picture: &Picture, out: impl Write, rasterizer: &mut Rasterizer) -> Result<()> {
-    Ok(encode(&rasterizer.rasterize(picture)?, out)?)
+    Ok(encode(rasterizer.rasterize(picture)?, out)?)
 }
 
 fn encode(canvas: &Canvas, out: impl Write) -> io::Result<()> {

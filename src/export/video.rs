@@ -74,10 +74,12 @@ fn send_frames(film: &Film, mut input: ChildStdin, progress: Progress) -> Result
     #[cfg(target_os = "linux")]
     rustix::pipe::fcntl_setpipe_size(&input, PIPE_BYTES).ok();
     let mut frame = Vec::new();
-    for_each_frame(film, progress, |canvas, changed| {
+    for_each_frame(film, progress, |canvas, redrawn| {
         // A byte of brightness for each pixel, and two of colour for every four.
         frame.resize(canvas.pixels.len() * 3 / 2, 0);
-        changed.iter().try_for_each(|&area| convert(canvas, area, &mut frame))?;
+        for side_by_side in redrawn.chunk_by(|one, next| one.top() == next.top()) {
+            convert(canvas, side_by_side[0], &mut frame)?;
+        }
         Ok(input.write_all(&frame)?)
     })
 }
