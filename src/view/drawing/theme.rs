@@ -131,6 +131,8 @@ impl Palette {
             .extend(disks().flat_map(|disk| [(disk, 0.1, paper), (disk, 0.25, paper), (disk, 0.25, panel)]));
         let mut edges =
             vec![(ink, paper), (ink, panel), (ink, marker), (accent, panel), (accent, marker), (bad, paper)];
+        // Coloured code.
+        edges.extend([(bad, panel), (bad, marker), (good, panel), (good, marker)]);
         edges.extend(disks().map(|disk| (ON_DISK, disk)));
         blends.extend(
             edges
@@ -138,6 +140,8 @@ impl Palette {
                 .flat_map(|(over, under)| [0.2, 0.4, 0.6, 0.8].map(|share| (over, share, under))),
         );
         blends.extend(disks().map(|disk| (disk, 0.6, paper)));
+        // The band behind a waiting line, and shaded cells.
+        blends.extend([(faint, 0.6, panel), (faint, 0.4, panel), (faint, 0.4, paper), (faint, 0.4, marker)]);
 
         let swatch = |(x, &(over, share, under)): (usize, &(Colour, f64, Colour))| {
             let square = |colour| crate::view::drawing::shapes::rect(x, 0, 1, 1).set("fill", colour);
