@@ -1,5 +1,7 @@
 //! Films are decoded by ffmpeg and drawn again by resvg, whole, with none of our shortcuts.
 
+use std::fs::File;
+use std::io::BufReader;
 use std::path::Path;
 use std::process::Command;
 
@@ -30,6 +32,21 @@ fn differences(one: &[u8], other: &[u8], little: u8) -> usize {
     one.iter().zip(other).filter(|(one, other)| one.abs_diff(**other) > little).count()
 }
 
+/// How many pixels inside areas of one colour are not just that colour. A GIF's palette should have them.
+fn inexact_flat_pixels(decoded: &[u8], expected: &[u8], width: u32) -> usize {
+    let (decoded, expected) = (decoded.as_chunks::<3>().0, expected.as_chunks::<3>().0);
+    let neighbours = [1, 2, 3, width as usize];
+    let is_flat = |&at: &usize| neighbours.iter().all(|gap| expected.get(at + gap) == Some(&expected[at]));
+    (0..expected.len()).filter(|&at| decoded[at] != expected[at]).filter(is_flat).count()
+}
+
+/// The run of one of the Python programs in `tests/programs`.
+fn traced(folder: &Path, name: &str) -> Run {
+    let program = format!("{}/tests/programs/python/{name}.py", env!("CARGO_MANIFEST_DIR"));
+    printed(command(folder, &["export", &program, "-o", "run.jsonl"]).output().unwrap());
+    Run::from_trace(File::open(folder.join("run.jsonl")).unwrap()).unwrap()
+}
+
 fn probe(folder: &Path, file: &str, entries: &str) -> String {
     tool(
         folder,
@@ -55,29 +72,63 @@ fn film_frames_match_a_full_redraw_of_the_same_instant() {
             let path = folder.path().join(name);
             film.save(&path, &|_, _| {}).unwrap();
             for frame in [0, 48, 51, 69, 81, 149] {
-                let (decoded, expected) = (
-                    pixels(&path, &format!("fps=30,select=eq(n\\,{frame})")),
-                    redrawn(&film.frame_at(f64::from(frame) / 30.0)),
-                );
+                let picture = film.frame_at(f64::from(frame) / 30.0);
+                let decoded = pixels(&path, &format!("fps=30,select=eq(n\\,{frame})"));
+                let expected = redrawn(&picture);
                 assert!(
                     differences(&decoded, &expected, little) < 300,
                     "{name}, frame {frame}: {}",
                     differences(&decoded, &expected, little)
                 );
-                // In a GIF, a flat colour is exact.
-                let is_flat = |at: &usize| {
-                    [3, 6, 9, expected.len() / size[size.len() - 3..].parse::<usize>().unwrap()]
-                        .iter()
-                        .all(|gap| expected.get(at + gap..at + gap + 3) == Some(&expected[*at..at + 3]))
-                };
-                let inexact = (0..expected.len())
-                    .step_by(3)
-                    .filter(is_flat)
-                    .filter(|&at| decoded[at..at + 3] != expected[at..at + 3]);
-                assert!(name != "film.gif" || inexact.count() < 1500);
+                assert!(
+                    name != "film.gif" || inexact_flat_pixels(&decoded, &expected, picture.width()) < 1500
+                );
             }
         }
         assert!(differences(&redrawn(&film.frame_at(1.6)), &redrawn(&film.frame_at(1.7)), 110) > 300);
+    }
+}
+
+#[test]
+fn a_traced_programs_gif_matches_a_full_redraw_to_its_last_scene() {
+    let folder = tempdir().unwrap();
+    let path = folder.path().join("film.gif");
+    for (name, theme, size) in [
+        ("quicksort", Theme::Light, "1280x720"),
+        ("flood_fill", Theme::Dark, "1001x701"),
+        ("tree_height", Theme::Print, "1280x720"),
+    ] {
+        let look = Look { theme: Some(theme), size: size.parse().unwrap(), ..Look::default() };
+        let film = traced(folder.path(), name).with(look).unwrap().film(Part::default()).unwrap();
+        film.save(&path, &|_, _| {}).unwrap();
+        // Each scene is one frame of two seconds, and the last stays for two more.
+        let last = film.seconds() as u32 / 2 - 2;
+        for scene in [1, last / 3, last / 2, last] {
+            let picture = film.frame_at(f64::from(2 * scene + 1));
+            let (decoded, expected) = (pixels(&path, &format!("select=eq(n\\,{scene})")), redrawn(&picture));
+            let wrong = differences(&decoded, &expected, 64);
+            assert!(wrong < 100, "{name}, scene {scene}: {wrong} values differ");
+            let inexact = inexact_flat_pixels(&decoded, &expected, picture.width());
+            assert!(inexact < 1500, "{name}, scene {scene}: {inexact} flat pixels differ");
+        }
+    }
+}
+
+#[test]
+fn every_png_frame_of_a_traced_program_matches_a_full_redraw() {
+    let folder = tempdir().unwrap();
+    let look = Look { size: "901x603".parse().unwrap(), ..Look::default() };
+    let lesson = traced(folder.path(), "tree_height").with(look).unwrap();
+    let saved = folder.path().join("frames");
+    lesson.save_frames(Part::default(), &saved, FrameFormat::Png, &|_, _| {}).unwrap();
+    for (name, (_, picture)) in names_in(&saved).iter().zip(lesson.frames(Part::default()).unwrap()) {
+        let mut reader =
+            png::Decoder::new(BufReader::new(File::open(saved.join(name)).unwrap())).read_info().unwrap();
+        let mut with_alpha = vec![0; reader.output_buffer_size().unwrap()];
+        reader.next_frame(&mut with_alpha).unwrap();
+        let decoded: Vec<u8> = with_alpha.chunks(4).flat_map(|pixel| &pixel[..3]).copied().collect();
+        let wrong = differences(&decoded, &redrawn(&picture), 64);
+        assert!(wrong < 30, "{name}: {wrong} values differ");
     }
 }
 
