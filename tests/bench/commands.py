@@ -2,6 +2,7 @@
 
 import os
 import shlex
+import shutil
 import statistics
 import subprocess
 import sys
@@ -10,6 +11,7 @@ import time
 from pathlib import Path
 
 HANOI = str(Path(__file__).resolve().parents[2] / "target/release/hanoi")
+PROGRAMS = Path(__file__).resolve().parent / "programs"
 FILM = "--seconds-per-move 0.5"
 
 # Each job at classroom size, and with at least ten times the work.
@@ -32,6 +34,10 @@ JOBS = [
     ("worksheet 4 -o out.pdf", "worksheet 4 --copies 30 -o out.pdf"),
     ("solve 25 --format csv", "solve 29 --format csv"),
     ("check 20 ../million.txt", "check 24 ../many.txt"),
+    ("export ../calls_10000.py -o out.html", "export ../calls_100000.py -o out.html"),
+    ("export ../calls_1000.rs -o out.html", "export ../calls_10000.rs -o out.html"),
+    ("frames ../fib_8.py -o out", "frames ../fib_13.py -o out"),
+    ("export ../fib_8.py -o out.gif", "export ../fib_13.py -o out.gif"),
 ]
 
 PEERS = [
@@ -41,6 +47,8 @@ PEERS = [
     ("GIF", f"export 5 {FILM} -o out.gif", "matplotlib", "python3 {}/mpl_hanoi.py 5 out.gif"),
     ("MP4", f"export 5 {FILM} -o out.mp4", "manim", "python3 {}/manim_hanoi.py 5 out.mp4"),
     ("2^25 - 1 moves", "solve 25 --format csv", "textbook C", "../textbook 25 /dev/null"),
+    ("GIF of a traced fib(8)", "export ../fib_8.py -o out.gif", "recursion-visualiser", "python3 {}/recursion_visualiser_fib.py 8 out.gif"),
+    ("its SVG frames", "frames ../fib_8.py -o out", "invocation-tree", "python3 {}/invocation_tree_fib.py 8 out.svg"),
 ]
 
 
@@ -67,6 +75,7 @@ def peak_mebibytes(command, home):
 
 
 with tempfile.TemporaryDirectory() as scratch:
+    shutil.copytree(PROGRAMS, scratch, dirs_exist_ok=True)
     for disks, name in [("20", "million.txt"), ("24", "many.txt")]:
         with open(Path(scratch, name), "wb") as moves:
             subprocess.run([HANOI, "solve", disks], stdout=moves, check=True)
