@@ -138,9 +138,11 @@ pub fn natural(pane: Pane, run: &Run) -> Extent {
 /// The size of a pane in a phone's one column, given its size in a frame.
 pub fn on_a_phone(pane: Pane, in_frame: Extent, run: &Run) -> Extent {
     match pane.kind().region {
-        _ if pane == Pane::Output => Extent { width: PHONE_WIDTH, height: 120.0 },
-        _ if pane == Pane::Stack && run.is_traced() => in_frame,
-        _ if pane == Pane::Code && run.is_traced() => Extent { width: PHONE_WIDTH, height: 300.0 },
+        _ if program_layout::is_beside_caption(pane, run) => {
+            Extent { width: PHONE_WIDTH, height: PROGRAM_CAPTION }
+        }
+        _ if pane == Pane::Output => Extent { width: PHONE_WIDTH, height: 140.0 },
+        Region::Side { .. } if run.is_traced() => Extent { width: PHONE_WIDTH, ..natural(pane, run) },
         Region::Main => Extent { width: PHONE_WIDTH, height: 270.0 },
         Region::Below => Extent { width: PHONE_WIDTH, height: in_frame.height.min(180.0) },
         _ if in_frame.width > 1.25 * PHONE_WIDTH => natural(pane, run),
