@@ -38,6 +38,7 @@ class Selection:
             self.demonstrated.add(called_name(call))
 
         self.top_level = [part for statement in tree.body for part in unguarded(statement, tree)]
+        self.spoilt = self.spoilt_variables()
         self.kept: set[ast.stmt] = set()
         # For each needed variable, the last line that needs it. Later assignments do not matter.
         self.needed: dict[str, float] = {}
@@ -49,6 +50,20 @@ class Selection:
             before = self.progress()
             for statement in self.top_level:
                 self.consider(statement, statement.end_lineno or statement.lineno)
+
+    def spoilt_variables(self) -> dict[int, set[str]]:
+        """By each top-level statement's last line: those that an earlier demonstration may have changed.
+
+        That does not run, so a later change to them would give a state that the program never has.
+        """
+        by_line: dict[int, set[str]] = {}
+        spoilt: set[str] = set()
+        for statement in self.top_level:
+            by_line[statement.end_lineno or statement.lineno] = spoilt
+            if not isinstance(statement, DEFINITIONS) and self.is_demonstration(statement):
+                spoilt = spoilt | outer_names(statement)
+            spoilt = spoilt - assigned_names(statement)
+        return by_line
 
     def progress(self) -> object:
         return len(self.kept), len(self.aliases), dict(self.needed)
@@ -111,7 +126,7 @@ class Selection:
             # `tree = parse(text)` makes the data, whereas `items = sort(items)` spoils it.
             value = statement.value if isinstance(statement, (ast.Assign, ast.AnnAssign)) else None
             return value is not None and bool(assigned - outer_names(value))
-        return bool(assigned) or any(map(self.is_wanted, self.changed_names(statement)))
+        return bool(assigned) or any(map(self.is_wanted, self.changed_names(statement) - self.spoilt[line]))
 
     def is_demonstration(self, statement: ast.stmt) -> bool:
         called = {called_name(part) for part in ast.walk(statement) if isinstance(part, ast.Call)}
