@@ -33,9 +33,11 @@ pub struct Function {
     /// A call's short name in the tree, such as `{n}: {source}→{target}`, if not its signature.
     pub label: Option<String>,
     pub listings: BTreeMap<Language, Listing>,
-    /// For a user's function: its lines in the program's source, and the parameters that labels leave out.
+    /// For a user's function: its lines in the program's source.
     pub lines: Option<RangeInclusive<u32>>,
+    /// The parameters that labels leave out, and those of them that captions only name.
     pub left_out: Vec<usize>,
+    pub shown_by_name: Vec<usize>,
 }
 
 /// One distinct call. It stands for every time that the same call is made.

@@ -2,6 +2,7 @@
 //!
 //! Equal calls may print at different places and meet different data, so these go by step, not by call.
 
+use std::collections::BTreeMap;
 use std::ops::Range;
 use std::sync::Arc;
 
@@ -13,6 +14,8 @@ use super::source::Source;
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Program {
     pub source: Option<Source>,
+    /// For a statement of several lines: the last of them, by the first.
+    pub long_statements: BTreeMap<usize, usize>,
     /// Each piece of output, with the step that prints it.
     pub output: Vec<(u64, String)>,
     pub figures: Vec<FigureHistory>,

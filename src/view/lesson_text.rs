@@ -99,24 +99,35 @@ impl LessonText {
         value.text(|peg| self.short_name(peg))
     }
 
-    /// Those of some arguments for a call that its labels name.
-    pub fn shown_arguments(&self, call: &Call, arguments: &[Value]) -> Vec<String> {
+    /// Those of a call's arguments that tell it from others.
+    pub fn telling_arguments(&self, call: &Call) -> Vec<String> {
         let left_out = &self.run.graph.functions[call.function].left_out;
-        let shown = arguments.iter().enumerate().filter(|(index, _)| !left_out.contains(index));
+        let shown = call.arguments.iter().enumerate().filter(|(index, _)| !left_out.contains(index));
         shown.map(|(_, argument)| self.short_text(argument)).collect()
     }
 
     /// A call with some arguments, as it would be typed, in at most so many columns.
-    pub fn written(&self, call: &Call, arguments: &[Value], columns: usize) -> String {
+    pub fn written(
+        &self,
+        call: &Call,
+        arguments: &[Value],
+        peg_name: impl Fn(Peg) -> String,
+        columns: usize,
+    ) -> String {
+        let function = &self.run.graph.functions[call.function];
+        let written = |(index, argument): (usize, &Value)| match function.shown_by_name.contains(&index) {
+            true => Some(function.parameters[index].clone()).filter(|name| name != "self"),
+            false => Some(argument.text(&peg_name)),
+        };
         shortened_call(
-            &self.run.graph.functions[call.function].name,
-            &self.shown_arguments(call, arguments),
+            &function.name,
+            &arguments.iter().enumerate().filter_map(written).collect::<Vec<_>>(),
             columns,
         )
     }
 
     pub fn signature_within(&self, id: CallId, columns: usize) -> String {
-        self.written(self.run.call(id), &self.run.call(id).arguments, columns)
+        self.written(self.run.call(id), &self.run.call(id).arguments, |peg| self.short_name(peg), columns)
     }
 
     fn call_text(&self, id: CallId) -> CallText {
@@ -137,7 +148,7 @@ impl LessonText {
         };
         let label = match &function.label {
             Some(label) => shortened(&fill(label, in_label), LONGEST_LABEL),
-            None => self.signature_within(id, LONGEST_LABEL),
+            None => shortened_call(&function.name, &self.telling_arguments(call), LONGEST_LABEL),
         };
         let label = if call.repeat { format!("↻ {label}") } else { label };
         let done_label = result
@@ -160,10 +171,16 @@ impl LessonText {
         CallText { signature, label, done_label, contents, label_width, contents_width, roles, values }
     }
 
-    /// The same, without the name of a user's busiest function in the labels below the first call.
+    /// The same, without the name of a user's main recursive function in the labels below the first call.
     pub fn with_bare_labels(&self) -> LessonText {
         let graph = &self.run.graph;
-        let times = |function: &usize| graph.calls.iter().filter(|call| call.function == *function).count();
+        let calls_itself = |call: &&Call| {
+            let mut callees = call.body.iter().filter_map(|statement| statement.action.inner());
+            callees.any(|callee| graph.calls[callee].function == call.function)
+        };
+        let times = |function: &usize| {
+            graph.calls.iter().filter(|call| call.function == *function).filter(calls_itself).count()
+        };
         let busiest = (0..graph.functions.len()).max_by_key(times).unwrap_or(0);
         let name = format!("{}(", graph.functions[busiest].name);
         let mut calls = Vec::clone(&self.calls);

@@ -218,6 +218,18 @@ fn nodes_are_drawn_as_they_are_linked_at_each_step() {
 }
 
 #[test]
+fn a_node_is_found_through_its_wrappers() {
+    let source = "use std::{cell::RefCell, rc::Rc};\n#[derive(Debug)]\nstruct N {\n    v: u8,\n    next: Option<Rc<RefCell<N>>>,\n}\n\
+                  fn count(link: Option<Rc<RefCell<N>>>) -> u8 {\n    link.map_or(0, |n| 1 + count(n.borrow().next.clone()))\n}\n\
+                  fn main() {\n    let node = |v, next| Some(Rc::new(RefCell::new(N { v, next })));\n    \
+                  let list = node(1, node(2, None));\n    count(list.clone());\n    count(list);\n}";
+    let run = run_of("f.rs", source);
+    let current = |moment: Moment| cells(&run, &moment).into_iter().position(|(_, is_lit)| is_lit);
+    let starts = moments(&run).filter(|moment| moment.event() == Event::Enter).skip(1);
+    assert!(starts.map(current).eq([0, 1, 2, 0, 1, 2].map(Some)));
+}
+
+#[test]
 fn a_table_and_a_grid_fill_as_the_program_runs() {
     let run = sample("rust/memo_fib.rs");
     assert_eq!(
@@ -419,4 +431,69 @@ fn a_java_program_joins_by_printing_its_trace() {
         shown(&run, Pane::Stack, &["choose(4, 2)", "choose(3, 2)"], Event::Enter)
             .contains(&"with = 3".into())
     );
+}
+
+fn captions(run: &Run) -> String {
+    let frames = Lesson::from(run.clone()).frames(Part { step: Step::Line, ..Part::default() }).unwrap();
+    frames.map(|(_, frame)| frame.description().to_owned()).collect::<Vec<_>>().join("\n")
+}
+
+#[test]
+fn a_test_is_judged_rightly_however_the_code_is_laid_out() {
+    let flat = "fn f(n:u32)->u32{\nif n==0{\nreturn 1;}\nif n==9{return 0}\nn*f(n-1)\n}\nfn main(){f(1);}";
+    let said = captions(&run_of("f.rs", flat));
+    for verdict in ["false: n==0\nHere that is 1==0", "true: n==0\nHere that is 0==0", "false: n==9"] {
+        assert!(said.contains(verdict), "{said}");
+    }
+}
+
+#[test]
+fn work_has_no_value_that_changes_within_its_line() {
+    let counted =
+        "count = 0\ndef f(n):\n    global count\n    count += 1\n    return n and count + n * f(n - 1)\nf(2)";
+    assert!(captions(&run_of("f.py", counted)).contains("goes on with: return 2 and count + 2 * 2"));
+    let popped = "def f(s):\n    if not s:\n        return 0\n    return s.pop() + f(s) + len(s)\nf([1, 2])";
+    assert!(captions(&run_of("f.py", popped)).contains("s.pop() + □ + len(s)"));
+}
+
+#[test]
+fn an_objects_fields_are_drawn_and_named_one_by_one() {
+    let source = "class S:\n    def __init__(self):\n        self.n, self.board = 2, [[0, 0], [0, 0]]\n    def go(self, r):\n        \
+                  if r < self.n:\n            self.board[r][1] = 7\n            self.go(r + 1)\nS().go(0)";
+    let run = run_of("f.py", source);
+    assert_eq!(values(&run, &run.end()), "0 7 0 7");
+    assert!(
+        ["Now self.board[1][1] = 7", "Here that is 1 < 2"].iter().all(|words| captions(&run).contains(words))
+    );
+}
+
+#[test]
+fn a_change_to_one_node_of_a_graph_leaves_the_others() {
+    let source = "class V:\n    def __init__(self, name):\n        self.name, self.to, self.seen = name, [], 0\n\
+                  def visit(v):\n    v.seen = 1\n    for u in v.to:\n        if not u.seen:\n            visit(u)\n\
+                  a, b, c, d = map(V, 'ABCD')\na.to, b.to, c.to, d.to = [b, c], [a, d], [d], [a]\nvisit(a)";
+    let run = run_of("f.py", source);
+    let nodes = |moment: Moment| values(&run, &moment).replace(" 1", "").replace(" 0", "");
+    moments(&run).for_each(|moment| assert_eq!(nodes(moment), "A B ↺ A D ↺ A C ↺ D"));
+    assert_eq!(values(&run, &run.end()).matches('0').count(), 0);
+}
+
+#[test]
+fn a_right_solver_is_never_refused_for_its_conventions() {
+    let solver = "def h(a, b, c, n):\n    if n:\n        h(a, c, b, n - 1)\n        print('disk', n, 'from', a, 'to', b)\n        \
+                  h(c, b, a, n - 1)\n";
+    for (call, moves) in [("h(1, 3, 2, 3)", 7), ("h(1, 2, 0, 2)", 3), ("h(1, 3, 2, 3); h(1, 3, 2, 2)", 0)] {
+        let run = run_of("h.py", &format!("{solver}{call}"));
+        assert_eq!((run.end().event(), run.move_count()), (Event::Finish, moves), "{call}");
+    }
+}
+
+#[test]
+fn a_call_gets_its_data_as_it_was_before_the_main_part_used_it() {
+    let folder = tempfile::tempdir().unwrap();
+    let source = "def clear(s, i):\n    if i < 2:\n        s[i] = 0\n        clear(s, i + 1)\ns = [1, 2]\nclear(s, 0)\ns[0] += 5";
+    fs::write(folder.path().join("f.py"), source).unwrap();
+    printed(hanoi(folder.path(), "export f.py --call clear(s,1) -o t.jsonl"));
+    let run = Run::from_trace(fs::File::open(folder.path().join("t.jsonl")).unwrap()).unwrap();
+    assert_eq!(values(&run, &run.start()), "1 2");
 }

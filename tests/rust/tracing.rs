@@ -58,7 +58,7 @@ fn arguments_may_share_their_names_with_a_captions_facts() {
     }
     let run = record(|| fact(2, 3, 9));
     let said = Lesson::from(run.clone()).frame_at_step(run.last_step() - 1).unwrap();
-    assert!(said.description().contains("fact(2, 3) returns 106."), "{}", said.description());
+    assert!(said.description().contains("fact(2, 3, 9) returns 106."), "{}", said.description());
 }
 
 #[test]

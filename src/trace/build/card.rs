@@ -10,16 +10,21 @@ const MOST_LOCALS: usize = 8;
 /// `has_data_pane` takes over what all calls share.
 pub fn card_of(frame: &Frame, functions: &Functions, has_data_pane: bool) -> Card {
     let parameters = &functions.all[frame.call.function].parameters;
-    let (arguments, locals) = frame.variables.split_at(parameters.len());
+    let (parameters_now, others) = frame.variables.split_at(parameters.len());
+    // A parameter that a `let` hides is still the call's argument, and what hides it is a local.
+    let hidden =
+        |variable: &Variable| frame.scopes.iter().find(|(name, ..)| *name == variable.name)?.2.as_ref();
+    let arguments = parameters_now.iter().map(|variable| hidden(variable).unwrap_or(variable));
+    let locals: Vec<&Variable> =
+        parameters_now.iter().filter(|own| hidden(own).is_some()).chain(others).collect();
     let is_shown = |variable: &Variable, is_in_label| is_in_label || (!has_data_pane && is_plain(variable));
-    let arguments =
-        arguments.iter().zip(parameters).filter(|(variable, own)| is_shown(variable, own.is_in_label));
+    let arguments = arguments.zip(parameters).filter(|(variable, own)| is_shown(variable, own.is_in_label));
     let entry = |variable: &Variable| {
         (variable.name.clone(), variable.value().map(|value| functions.value_of(&value)))
     };
     Card {
         arguments: arguments.map(|(variable, _)| entry(variable)).collect(),
-        locals: locals[locals.len().saturating_sub(MOST_LOCALS)..].iter().map(entry).collect(),
+        locals: locals[locals.len().saturating_sub(MOST_LOCALS)..].iter().map(|local| entry(local)).collect(),
     }
 }
 

@@ -1,6 +1,7 @@
 //! The user's code as statements: their words, their tests, and the lines under them.
 
 use std::cell::OnceCell;
+use std::collections::BTreeMap;
 use std::ops::{Range, RangeInclusive};
 
 use crate::run::source::{Source, Token, TokenKind};
@@ -84,22 +85,36 @@ impl<'a> Code<'a> {
     }
 
     fn read_statement(&self, first: u32) -> Statement<'a> {
-        let mut ends = (first..).take(MOST_LINES);
-        let last = ends.find(|&last| self.is_complete(first, last)).unwrap_or(first);
+        let last = self.last_line_of_statement(first);
         let words = self.words(first..=last);
-        let keyword = words.iter().position(|word| !matches!(word.text, "}" | "else"));
-        let test = keyword.filter(|&at| {
-            let is_test = matches!(words[at].text, "if" | "elif" | "while");
-            let opens_block = matches!(words[words.len() - 1].text, ":" | "{");
-            is_test && opens_block && words.len() > at + 2 && words.iter().all(|word| word.text != "let")
-        });
-        let test = test.map(|at| (at + 1..words.len() - 1, last + 1..=self.last_line_under(first, last)));
+        let test = self.test(&words, first, last);
         let is_loop = words.first().is_some_and(|word| word.text == "for");
         let repeats =
             is_loop.then(|| last + 1..=self.last_line_under(first, last)).filter(|lines| !lines.is_empty());
         let declares =
             self.declaration(&words, first, last).filter(|_| self.source.is_some_and(Source::is_rust));
         Statement { words, test, declares, repeats }
+    }
+
+    fn test(&self, words: &[Word], first: u32, last: u32) -> Option<(Range<usize>, RangeInclusive<u32>)> {
+        let keyword = words.iter().position(|word| !matches!(word.text, "}" | "else"))?;
+        let opens_block =
+            |at: &usize| words[*at].depth == 0 && words[*at].text == if self.is_python() { ":" } else { "{" };
+        let open = (keyword + 2..words.len()).find(opens_block)?;
+        if !matches!(words[keyword].text, "if" | "elif" | "while")
+            || words.iter().any(|word| word.text == "let")
+        {
+            return None;
+        }
+        let lines = match words.get(open + 1) {
+            None => last + 1..=self.last_line_under(first, last),
+            // If `if n < 2: return n` has run and the call goes on, it was false.
+            Some(word) if word.text == "return" && words[open..].iter().all(|word| word.text != "else") => {
+                last + 1..=last
+            }
+            Some(_) => return None,
+        };
+        Some((keyword + 1..open, lines))
     }
 
     fn declaration(&self, words: &[Word<'a>], first: u32, last: u32) -> Option<(Vec<&'a str>, Range<u32>)> {
@@ -147,20 +162,36 @@ impl<'a> Code<'a> {
         is_code.then(|| tokens[..first].iter().map(|token| token.text.len()).sum())
     }
 
-    /// The last of the lines after `last` that are further in than `first`.
+    /// The last line of the block that a statement opens, without a line that only closes it.
     fn last_line_under(&self, first: u32, last: u32) -> u32 {
+        if !self.is_python() {
+            let close = self.line_that_closes(last + 1).min(self.lines.len() as u32);
+            let only_closes = self.words(close..=close).first().is_some_and(|word| word.text == "}");
+            let opens_block = self.words(last..=last).last().is_some_and(|word| word.text == "{");
+            return if opens_block { close - u32::from(only_closes) } else { last };
+        }
         let with_code = (last + 1..=self.lines.len() as u32).filter(|&number| self.indent(number).is_some());
         with_code.take_while(|&number| self.indent(number) > self.indent(first)).last().unwrap_or(last)
     }
 
     /// The last line of the function that starts on a line.
     pub fn end_of_block(&self, first: u32) -> u32 {
-        let mut ends = (first..).take(MOST_LINES);
-        let head_end = ends.find(|&last| self.is_complete(first, last)).unwrap_or(first);
+        let head_end = self.last_line_of_statement(first);
         let end = self.last_line_under(first, head_end);
         let is_closed =
             end > head_end && self.words(end + 1..=end + 1).first().is_some_and(|word| word.text == "}");
         end + u32::from(is_closed)
+    }
+
+    fn last_line_of_statement(&self, first: u32) -> u32 {
+        (first..).take(MOST_LINES).find(|&last| self.is_complete(first, last)).unwrap_or(first)
+    }
+
+    /// The first and the last line of each statement that has run and has several.
+    pub fn long_statements(&self) -> BTreeMap<usize, usize> {
+        let have_run = (1..).zip(&self.lines).filter(|(_, line)| line.statement.get().is_some());
+        let lines = have_run.map(|(first, _)| (first as usize, self.last_line_of_statement(first) as usize));
+        lines.filter(|(first, last)| first < last).collect()
     }
 }
 

@@ -126,17 +126,15 @@ fn with_message(statement: &mut Statement, message: &str, caption: &'static str)
     caption
 }
 
-/// A call with the arguments of its label.
+/// A call as a caption writes it.
 fn signature(call: &Call, functions: &Functions) -> Phrase {
     let function = &functions.all[call.function];
-    let shown = call.arguments.iter().zip(&function.parameters).filter(|(_, own)| own.is_in_label);
-    written_call(
-        &function.name,
-        shown.map(|(value, _)| match value {
-            Value::Text(text) => Value::Text(shortened(text, LONGEST_ARGUMENT)).into(),
-            peg => peg.clone().into(),
-        }),
-    )
+    let arguments = call.arguments.iter().zip(&function.parameters).map(|(value, parameter)| match value {
+        _ if parameter.is_shown_by_name() => Phrase::from(&*parameter.name),
+        Value::Text(text) => Value::Text(shortened(text, LONGEST_ARGUMENT)).into(),
+        peg => peg.clone().into(),
+    });
+    written_call(&function.name, arguments)
 }
 
 pub fn written_call(name: &str, arguments: impl Iterator<Item = Phrase>) -> Phrase {

@@ -45,7 +45,9 @@ fn term(words: &[Word], scope: Scope) -> Option<(Arc<Datum>, usize)> {
         let end = closing(words, 1)?;
         return Some((length_of(&*value_of(&words[2..end], scope)?)?, end + 1));
     }
-    let (mut value, mut length) = (scope(first.text)?, 1);
+    let as_field =
+        || scope(&format!("{}.{}", first.text, text_at(words, 2))).filter(|_| text_at(words, 1) == ".");
+    let (mut value, mut length) = as_field().zip(Some(3)).or_else(|| scope(first.text).zip(Some(1)))?;
     loop {
         (value, length) = match [0, 1, 2].map(|ahead| text_at(words, length + ahead)) {
             [".", "len", "("] => (length_of(&value)?, length + 4),

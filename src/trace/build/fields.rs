@@ -1,6 +1,7 @@
 //! A `self` that is one object throughout only holds the data. Its fields become shared variables.
 
 use std::collections::HashMap;
+use std::sync::Arc;
 
 use crate::run::datum::{Datum, Entry};
 use crate::trace::event::{Event, Name, Observed};
@@ -8,7 +9,7 @@ use crate::trace::event::{Event, Name, Observed};
 /// A function's name and a parameter's.
 type Parameter = (Name, Name);
 
-/// Adds an event such as `self.memo` for each field, wherever such an object is reported.
+/// Wherever such an object is reported, its fields are instead, with names such as `self.memo`.
 pub fn spread(events: Vec<Event>) -> Vec<Event> {
     let holders = holders(&events);
     if holders.is_empty() {
@@ -16,22 +17,28 @@ pub fn spread(events: Vec<Event>) -> Vec<Event> {
     }
     let mut spread = Vec::with_capacity(events.len());
     let mut stack: Vec<Name> = Vec::new();
-    for event in events {
-        let variables = match &event {
+    for mut event in events {
+        let mut fields = Vec::new();
+        let is_holder = |function: &Name, name: &Name| holders.contains(&(function.clone(), name.clone()));
+        match &mut event {
             Event::Call(call) => {
                 stack.push(call.name.clone());
-                call.arguments.clone()
+                for (name, holder) in
+                    call.arguments.iter_mut().filter(|(name, _)| is_holder(&call.name, name))
+                {
+                    fields.extend(fields_of(name, holder));
+                    *holder = Arc::new(Datum::new(holder.value.kind, &holder.value.name)).into();
+                }
             }
-            Event::Set(name, observed) => vec![(name.clone(), observed.clone())],
-            Event::Leave(_) => stack.pop().map(|_| Vec::new()).unwrap_or_default(),
-            _ => Vec::new(),
-        };
-        spread.push(event);
-        for (name, observed) in variables {
-            if stack.last().is_some_and(|function| holders.contains(&(function.clone(), name.clone()))) {
-                spread.extend(fields_of(&name, &observed));
+            Event::Set(name, holder) if stack.last().is_some_and(|function| is_holder(function, name)) => {
+                spread.extend(fields_of(name, holder));
+                continue;
             }
+            Event::Leave(_) => drop(stack.pop()),
+            _ => {}
         }
+        spread.push(event);
+        spread.extend(fields);
     }
     spread
 }

@@ -58,7 +58,7 @@ impl<'a> Figures<'a> {
                 }
                 Event::Leave(_) => drop(arguments_on_stack.pop()),
                 Event::Global(name, global) => figures.consider(name, &global.value, Role::Global, None),
-                Event::Set(name, local) if !arguments_on_stack.is_empty() => {
+                Event::Set(name, local) if !arguments_on_stack.last().is_none_or(|own| own.is_empty()) => {
                     let is_argument =
                         arguments_on_stack.last().is_some_and(|own| own.iter().any(|(own, _)| own == name));
                     figures.consider(
@@ -71,10 +71,6 @@ impl<'a> Figures<'a> {
                 _ => {}
             }
         }
-        let names: Vec<Name> = figures.slots.iter().map(|slot| slot.name.clone()).collect();
-        let is_drawn_by_fields =
-            |slot: &Slot| names.iter().any(|name| name.starts_with(&format!("{}.", slot.name)));
-        figures.slots.retain(|slot| !is_drawn_by_fields(slot));
         figures.slots.sort_by_key(|slot| slot.role);
         figures.slots.truncate(MOST_FOLLOWED);
         figures
@@ -140,16 +136,25 @@ impl<'a> Figures<'a> {
     pub fn drawn<'v>(
         &self,
         variables: impl Iterator<Item = &'v Variable> + Clone,
+        parameters: usize,
         inherited: &Drawn,
     ) -> Drawn {
         let mut drawn: Drawn = vec![None; self.slots.len()];
         let slot_with = |drawn: &Drawn, place: &Place| {
-            drawn.iter().position(|own| own.as_ref().is_some_and(|(_, own)| own.is_in_same_object(place)))
+            drawn.iter().position(|own| own.as_ref().is_some_and(|(_, own)| own.is_in_same_figure(place)))
         };
-        for variable in variables.clone() {
-            let Some(place) = variable.place.as_ref().map(Place::drawn) else { continue };
+        for (index, variable) in variables.clone().enumerate() {
+            // A local copy is drawn as itself, and an argument in what it is a copy of.
+            let drawn_at = if index < parameters { Place::drawn } else { Place::clone };
+            let Some(place) = variable.place.as_ref().map(drawn_at) else { continue };
             let is_free = |&slot: &usize| variables.clone().all(|own| own.name != self.slots[slot].name);
             let slot = slot_with(inherited, &place).filter(is_free).or(self.slot_of(&variable.name));
+            // The main part's data stays where the calls that it makes have it.
+            let form = || self.form_of(&variable.name, &variable.observed.value, Role::Local, None);
+            let is_fitting = |own: &Slot| {
+                parameters == 0 && own.role == Role::Argument && Some(own.history.form) == form()
+            };
+            let slot = slot.or_else(|| self.slots.iter().position(is_fitting).filter(is_free));
             if let Some(slot) =
                 slot.filter(|&slot| drawn[slot].is_none() && slot_with(&drawn, &place).is_none())
             {
@@ -178,8 +183,15 @@ impl<'a> Figures<'a> {
         for (slot, shown) in self.slots.iter_mut().zip(drawn) {
             let figure = shown.as_ref().map(|(name, place)| {
                 let object = place.object.borrow();
-                let earlier = (object.changed_at > clock.at_last_step).then(|| object.earlier.clone());
-                let (name, value, portion) = (name.clone(), object.value.clone(), place.portion.clone());
+                let path = place.path_to_figure();
+                let within = |whole: &Arc<Datum>| whole.at(path).unwrap_or(whole).clone();
+                let earlier = (object.changed_at > clock.at_last_step).then(|| within(&object.earlier));
+                let portion = match &place.portion {
+                    Portion::Inner(own) if own.len() == path.len() && !path.is_empty() => Portion::Whole,
+                    Portion::Inner(own) => Portion::Inner(own[path.len()..].into()),
+                    other => other.clone(),
+                };
+                let (name, value) = (name.clone(), within(&object.value));
                 let mut figure = Figure { name, value, earlier, portion, pointers: Pointers::new() };
                 point(&mut figure, slot.history.form, &indexes, &mut self.past_the_end);
                 figure

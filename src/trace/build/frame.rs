@@ -29,7 +29,8 @@ pub struct Frame<'a> {
     pub work: Option<Work<'a>>,
     /// The step that it is in. That is added when it is over, so that it shows its own effects.
     pub pending: Option<Pending>,
-    pub changed: Vec<Name>,
+    /// Each variable that the step has changed, with its value before and after.
+    pub changed: Vec<(Name, Option<Arc<Datum>>, Arc<Datum>)>,
     pub printed: String,
     /// Since it last made a call: how many lines have run, and how many of those have no step.
     pub lines_in_a_row: usize,
@@ -56,9 +57,10 @@ impl Frame<'_> {
         }
     }
 
-    pub fn note_change(&mut self, name: &Name) {
-        if !self.changed.contains(name) {
-            self.changed.push(name.clone());
+    pub fn note_change(&mut self, name: &Name, earlier: Option<Arc<Datum>>, now: &Arc<Datum>) {
+        match self.changed.iter_mut().find(|(own, ..)| own == name) {
+            Some((.., latest)) => *latest = now.clone(),
+            None => self.changed.push((name.clone(), earlier, now.clone())),
         }
         self.pending.get_or_insert(Pending::Line);
     }

@@ -82,6 +82,11 @@ impl Functions {
         self.all[PROGRAM + 1..].iter().any(|function| &*function.name == name)
     }
 
+    /// Whether some argument could not be shown at all.
+    pub fn has_hidden_argument(&self) -> bool {
+        self.all.iter().flat_map(|function| &function.parameters).any(|own| own.first.value.name == "…")
+    }
+
     /// A value as a run holds it. Beside a board, pegs stay pegs, so that a lesson can rename them.
     pub fn value_of(&self, datum: &Datum) -> Value {
         match peg_named(datum) {
@@ -95,6 +100,9 @@ impl Functions {
             parameters: summary.parameters.iter().map(|parameter| parameter.name.to_string()).collect(),
             left_out: (0..summary.parameters.len())
                 .filter(|&at| !summary.parameters[at].is_in_label)
+                .collect(),
+            shown_by_name: (0..summary.parameters.len())
+                .filter(|&at| summary.parameters[at].is_shown_by_name())
                 .collect(),
             lines: summary.lines.clone(),
             label: self.solver_label(summary),
@@ -112,6 +120,13 @@ impl Functions {
         let [n, one, two, three] = [n, one, two, three].map(|parameter| format!("{{{}}}", parameter.name));
         let pegs = if has_usual_names { format!("{one}→{two}") } else { format!("{one}{two}{three}") };
         is_solver.then(|| format!("{n}: {pegs}"))
+    }
+}
+
+impl Parameter {
+    /// Shared data is drawn in its own pane.
+    pub fn is_shown_by_name(&self) -> bool {
+        !self.is_in_label && (!self.first.value.is_scalar() || self.first.value.name.len() > LONGEST_SHARED)
     }
 }
 

@@ -4,6 +4,7 @@ use super::code::{Code, written};
 use super::expression::{Scope, with_values};
 use super::frame::Frame;
 use crate::run::Facts;
+use crate::run::datum::{Datum, Entry, Kind};
 use crate::shorten::shortened;
 
 /// In letters. A caption quotes no more of a line or of its output.
@@ -18,7 +19,8 @@ pub fn quoted(text: &str) -> String {
 pub fn of_line(frame: &Frame, next: Option<u32>, code: &Code, scope: Scope) -> (&'static str, Facts) {
     let statement = code.statement(frame.line);
     let fact = |name: &str, text: &str| (name.into(), quoted(text).into());
-    let changes: Vec<String> = frame.changed.iter().filter_map(|name| change(name, scope)).collect();
+    let changes: Vec<String> =
+        frame.changed.iter().map(|(name, earlier, now)| change(name, earlier.as_deref(), now)).collect();
     if !frame.printed.trim().is_empty() {
         return ("trace.print", vec![fact("text", &frame.printed)]);
     } else if !changes.is_empty() {
@@ -45,7 +47,29 @@ pub fn of_line(frame: &Frame, next: Option<u32>, code: &Code, scope: Scope) -> (
     (key, vec![fact("test", &as_written), fact("now", &as_now)])
 }
 
-fn change(name: &str, scope: Scope) -> Option<String> {
-    let text = scope(name)?.text(LONGEST_VALUE);
-    Some(format!("{name} = {text}"))
+/// Names just the item or the field, as in `grid[1][2] = 'o'`, if only one is new.
+fn change(name: &str, earlier: Option<&Datum>, now: &Datum) -> String {
+    let whole = format!("{name} = {}", now.text(LONGEST_VALUE));
+    let Some(earlier) = earlier.map(Datum::unwrapped) else { return whole };
+    let now = now.unwrapped();
+    let is_same_object = (earlier.kind, &earlier.name, earlier.id) == (now.kind, &now.name, now.id);
+    let has_grown = now.kind == Kind::Map && now.entries.len() == earlier.entries.len() + 1;
+    if !is_same_object || (now.entries.len() != earlier.entries.len() && !has_grown) {
+        return whole;
+    }
+    let before = |index: usize| match &now.entries[index].key {
+        Some(key) => earlier.entries.iter().find(|old| old.key.as_ref() == Some(key)),
+        None => earlier.entries.get(index),
+    };
+    let is_new =
+        |&index: &usize| before(index).is_none_or(|old| !old.value.looks_like(&now.entries[index].value));
+    let [index] = (0..now.entries.len()).filter(is_new).collect::<Vec<_>>()[..] else { return whole };
+    let Entry { key, value } = &now.entries[index];
+    let inner = match (now.kind, key) {
+        (Kind::Record(_), Some(field)) => format!("{name}.{}", field.name),
+        (Kind::Map, Some(key)) => format!("{name}[{}]", key.text(LONGEST_VALUE)),
+        (Kind::List, _) => format!("{name}[{index}]"),
+        _ => return whole,
+    };
+    change(&inner, before(index).map(|old| &*old.value), value)
 }

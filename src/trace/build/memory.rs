@@ -4,7 +4,8 @@ use std::cell::RefCell;
 use std::rc::Rc;
 use std::sync::Arc;
 
-use crate::run::datum::{Datum, Entry, Kind};
+use super::relink::with_inner;
+use crate::run::datum::{Datum, Kind};
 use crate::run::program::Portion;
 use crate::trace::event::{Name, Observed};
 
@@ -98,6 +99,21 @@ impl Place {
         Rc::ptr_eq(&self.object, &other.object)
     }
 
+    /// The way from its object to what is drawn. A list in a record's field is drawn by itself.
+    pub fn path_to_figure(&self) -> &[usize] {
+        let (Portion::Inner(path), whole) = (&self.portion, &self.object.borrow().value) else { return &[] };
+        let is_node = |value: &Arc<Datum>| value.unwrapped().is_record() || value.unwrapped().is_null();
+        if whole.at(path).is_none_or(is_node) {
+            return &[];
+        }
+        let mut ways = (0..=path.len()).map(|length| &path[..length]);
+        ways.find(|way| whole.at(way).is_some_and(|value| !value.is_record())).unwrap_or(&[])
+    }
+
+    pub fn is_in_same_figure(&self, other: &Place) -> bool {
+        self.is_in_same_object(other) && self.path_to_figure() == other.path_to_figure()
+    }
+
     /// A portion of this place.
     pub fn narrowed(&self, inner: &Portion) -> Place {
         let portion = match (&self.portion, inner) {
@@ -141,7 +157,7 @@ impl Place {
         let mut object = self.object.borrow_mut();
         let whole = match &self.portion {
             Portion::Whole => value.clone(),
-            Portion::Inner(path) => with_inner(&object.value, path, value, &mut Vec::new()),
+            Portion::Inner(path) => with_inner(&object.value, path, value),
             Portion::Cells(cells) => {
                 let mut list = Datum::clone(&object.value);
                 let own = list.entries.iter_mut().take(cells.end).skip(cells.start);
@@ -158,27 +174,4 @@ impl Place {
         clock.now += 1;
         (object.value, object.changed_at, object.original) = (whole, clock.now, None);
     }
-}
-
-/// `outer` with something else at a path. `above` has the ids of the objects on the way there.
-fn with_inner(outer: &Arc<Datum>, path: &[usize], inner: &Arc<Datum>, above: &mut Vec<u64>) -> Arc<Datum> {
-    let [first, rest @ ..] = path else { return with_references(inner, above) };
-    above.extend(outer.id);
-    let mut changed = Datum::clone(outer);
-    if let Some(entry) = changed.entries.get_mut(*first) {
-        entry.value = with_inner(&entry.value, rest, inner, above);
-    }
-    Arc::new(changed)
-}
-
-/// A node that links back to its parent holds a copy of it, which becomes a reference.
-fn with_references(value: &Arc<Datum>, above: &[u64]) -> Arc<Datum> {
-    let is_above = |datum: &Datum| datum.id.is_some_and(|id| above.contains(&id));
-    if is_above(value) {
-        return Arc::new(Datum { id: value.id, ..Datum::new(Kind::Reference, "") });
-    } else if above.is_empty() || !value.holds(&is_above) {
-        return value.clone();
-    }
-    let entry = |entry: &Entry| Entry { key: entry.key.clone(), value: with_references(&entry.value, above) };
-    Arc::new(Datum { entries: value.entries.iter().map(entry).collect(), ..Datum::clone(value) })
 }

@@ -7,6 +7,7 @@
 //!    has still to do, and `ending` why the run stopped.
 
 mod card;
+mod changing;
 mod code;
 mod ending;
 mod expression;
@@ -20,6 +21,7 @@ mod line_caption;
 mod memory;
 mod pointers;
 mod printed_moves;
+mod relink;
 mod search;
 mod steps;
 mod story;

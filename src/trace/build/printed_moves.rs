@@ -16,7 +16,7 @@ const CALLS_LOOKED_AT: usize = 50;
 pub fn add(events: &mut Vec<Event>, source: Option<&Source>) -> Option<Judgement> {
     let output = Output::of(events);
     let calls = calls_of_recursion(events);
-    let judgement = judge(&output.text, calls.first()?)?;
+    let judgement = judge(&output.text, &calls)?;
     // Other programs print things that can be read as moves, such as [1, 2, 3].
     let names_the_puzzle =
         [output.text.as_str(), source.map_or("", |source| &source.text)].into_iter().any(mentions_it);
@@ -44,7 +44,24 @@ pub fn add(events: &mut Vec<Event>, source: Option<&Source>) -> Option<Judgement
     Some(judgement)
 }
 
+/// How many calls of a function are made while no other is running.
+fn outermost_calls(events: &[Event], name: &str) -> usize {
+    let (mut stack, mut running, mut count) = (Vec::new(), 0, 0);
+    for event in events {
+        if let Event::Call(call) = event {
+            let is_it = &*call.name == name;
+            count += usize::from(is_it && running == 0);
+            running += usize::from(is_it);
+            stack.push(is_it);
+        } else if let Event::Leave(_) = event {
+            running -= usize::from(stack.pop() == Some(true));
+        }
+    }
+    count
+}
+
 /// The first calls of the first function that calls itself or, with none, of the last that is called.
+/// A program that solves several puzzles has none, since one board cannot show them.
 fn calls_of_recursion(events: &[Event]) -> Vec<&CallStart> {
     let mut stack: Vec<&str> = Vec::new();
     let mut name = "";
@@ -62,23 +79,38 @@ fn calls_of_recursion(events: &[Event]) -> Vec<&CallStart> {
             _ => {}
         }
     }
+    if outermost_calls(events, name) > 1 {
+        return Vec::new();
+    }
     events.iter().filter_map(Event::call).filter(|call| &*call.name == name).take(CALLS_LOOKED_AT).collect()
 }
 
-/// The first call's first number is the number of disks, and its first peg is where they start.
-fn judge(output: &str, first_call: &CallStart) -> Option<Judgement> {
-    let arguments = || first_call.arguments.iter().map(|(_, argument)| &*argument.value);
-    let disks = arguments().find_map(Datum::integer).filter(|&disks| disks > 0 && !output.is_empty())?;
+/// The argument that counts the disks: the largest number that goes down by one, or else the first.
+fn place_of_count(calls: &[&CallStart]) -> Option<usize> {
+    let number = |call: usize, place: usize| calls.get(call)?.arguments.get(place)?.1.value.integer();
+    let numbers = || (0..calls[0].arguments.len()).filter_map(|place| Some((place, number(0, place)?)));
+    let falls = |&(place, first): &(usize, i128)| {
+        (1..first.min(3)).all(|call| number(call as usize, place) == Some(first - call))
+    };
+    numbers().filter(falls).rev().max_by_key(|&(_, first)| first).or(numbers().next()).map(|(place, _)| place)
+}
+
+/// The tower starts on A, or on the first call's first peg, or on any from which the moves solve the puzzle.
+fn judge(output: &str, calls: &[&CallStart]) -> Option<Judgement> {
+    let arguments = || calls[0].arguments.iter().map(|(_, argument)| &*argument.value);
+    calls.first().filter(|_| !output.is_empty())?;
+    let disks = arguments().nth(place_of_count(calls)?)?.integer().filter(|&disks| disks > 0)?;
     let judge_from = |start: Peg| {
         let puzzle =
             Puzzle::new(disks).ok()?.between(start, if start == Peg::C { Peg::A } else { Peg::C }).ok()?;
         let report = Checker { any_peg: true, ..Checker::new(puzzle) }.check(output.as_bytes()).ok()?;
         report.judgement().filter(|judgement| judgement.count > 0).cloned()
     };
-    let from_a = judge_from(Peg::A);
-    let other_start = arguments().find_map(peg_named).filter(|&peg| peg != Peg::A);
-    let from_other = other_start.and_then(judge_from);
-    from_other.into_iter().chain(from_a).max_by_key(Judgement::legal_moves)
+    let usual = judge_from(arguments().find_map(peg_named).unwrap_or(Peg::A));
+    if usual.as_ref().is_some_and(|judgement| judgement.legal_moves() > 0) {
+        return usual;
+    }
+    [Peg::A, Peg::B, Peg::C].into_iter().filter_map(judge_from).find(Judgement::builds_a_tower).or(usual)
 }
 
 /// The peg that a value such as `'B'` stands for.
@@ -97,11 +129,11 @@ fn mentions_it(text: &str) -> bool {
 
 /// Whether each call has a number, and the same three other values in some order.
 fn passes_pegs(calls: &[&CallStart]) -> bool {
+    let count = place_of_count(calls);
     let pegs = |call: &CallStart| {
-        let mut values: Vec<&Datum> = call.arguments.iter().map(|(_, argument)| &*argument.value).collect();
-        values.retain(|value| value.is_scalar());
-        values.remove(values.iter().position(|value| value.integer().is_some())?);
-        Some(values.into_iter().map(|value| value.name.clone()).collect::<BTreeSet<_>>())
+        let others = call.arguments.iter().enumerate().filter(|&(place, _)| Some(place) != count);
+        let values = others.map(|(_, (_, argument))| &argument.value).filter(|value| value.is_scalar());
+        Some(values.map(|value| value.name.clone()).collect::<BTreeSet<_>>())
     };
     let first = pegs(calls[0]).filter(|pegs| pegs.len() == 3);
     first.is_some() && calls.len() > 1 && calls.iter().all(|call| pegs(call) == first)

@@ -33,10 +33,7 @@ impl Search<'_> {
         }
         let among = self.among.iter().filter(|known| (self.may_be_copy)(known) || new.is_borrowed);
         let alike = among.into_iter().find_map(|known| self.alike_in(known, &new.value));
-        let is_that_node = |place: &Place| {
-            let is_same = place.value().is_some_and(|value| value.looks_like(&new.value));
-            new.is_borrowed && is_same && matches!(place.portion, Portion::Inner(_))
-        };
+        let is_that_node = |place: &Place| new.is_borrowed && matches!(place.portion, Portion::Inner(_));
         match alike {
             Some(place) if is_that_node(&place) => place,
             original => Place::of_new_object(&new.value, original),
@@ -58,15 +55,14 @@ impl Search<'_> {
             return Some(place.narrowed(&cells));
         }
         let is_link = !new.is_scalar() || value.unwrapped().is_record() || value.is_nested();
-        let paths = paths_to(&value, &|inner| is_link && inner.unwrapped().looks_like(new.unwrapped()));
+        let paths = paths_to(&value, &|inner| is_link && inner.looks_like(new));
         let rank = |path: &Vec<usize>| {
             let inner = place.narrowed(&Portion::Inner(path.clone()));
             let is_taken = self
                 .taken
                 .iter()
                 .any(|other| other.is_in_same_object(&inner) && other.portion == inner.portion);
-            let is_exact = value.at(path).is_some_and(|found| found.looks_like(new));
-            (!self.names_field(&value, path), is_taken, !is_exact, path.len())
+            (!self.names_field(&value, path), is_taken, path.len())
         };
         Some(place.narrowed(&Portion::Inner(paths.into_iter().min_by_key(rank)?)))
     }
@@ -116,8 +112,12 @@ fn shared_with(known: &Variable, new: &Observed) -> Option<Place> {
         return (new.is_borrowed && is_inside && is_same_type).then(|| place.narrowed(&portion));
     }
     let id = new.value.id?;
-    let paths = paths_to(&known.value()?, &|inner| inner.id == Some(id) && inner.kind != Kind::Reference);
-    Some(place.narrowed(&Portion::Inner(paths.into_iter().next()?)))
+    let path_in = |place: &Place| {
+        let paths = paths_to(&place.value()?, &|inner| inner.id == Some(id) && inner.kind != Kind::Reference);
+        Some(place.narrowed(&Portion::Inner(paths.into_iter().next()?)))
+    };
+    // A link may also lead back to a node that is above this one.
+    path_in(place).or_else(|| path_in(&Place { portion: Portion::Whole, ..place.clone() }))
 }
 
 /// The ways from a value down to each that passes a test, itself included.

@@ -6,6 +6,7 @@ use super::functions::{Functions, PROGRAM};
 use super::line_caption::quoted;
 use crate::check::Judgement;
 use crate::run::graph::Call;
+use crate::run::source::Source;
 use crate::run::{Form, Outcome, Story, Subject, Value};
 use crate::trace::event::CallStart;
 use crate::words::Phrase;
@@ -39,6 +40,9 @@ pub fn story(summary: Summary, judgement: Option<&Judgement>, functions: &Functi
         None if root.result.is_some() => without_board("start.trace", "finish.trace-value"),
         None => without_board("start.trace", "finish.trace"),
     };
+    if functions.has_hidden_argument() && code.source.is_some_and(Source::is_rust) {
+        story.opening = "start.no-debug".into();
+    }
     let root_name = &*functions.all[root.function].name;
     let title = match first {
         Some(first) if root.function == PROGRAM || root_name == "main" => {

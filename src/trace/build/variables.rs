@@ -1,16 +1,17 @@
 //! Keeps every variable up to date, and notes what the data pane shows at each step.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
+use std::sync::Arc;
 
 use super::card::shared_values;
 use super::code::Word;
 use super::figures::{Drawn, Figures};
-use super::frame::Frame;
+use super::frame::{Frame, value_named};
 use super::functions::Functions;
 use super::memory::{Clock, Place, Variable};
 use super::search::Search;
-use crate::run::datum::Kind;
-use crate::run::program::Changes;
+use crate::run::datum::{Datum, Kind};
+use crate::run::program::{Changes, Portion};
 use crate::trace::event::{CallStart, Name, Observed};
 
 /// So many of a call's earlier calls are remembered, to tell equal nodes apart.
@@ -19,20 +20,27 @@ const CALLS_REMEMBERED: usize = 8;
 pub struct Variables<'a> {
     pub globals: Vec<Variable>,
     pub globals_changed_at: HashMap<Name, u64>,
+    pub changing: HashSet<Name>,
     pub clock: Clock,
     pub figures: Figures<'a>,
     pub shared: Changes<Vec<String>>,
 }
 
 impl<'a> Variables<'a> {
-    pub fn new(figures: Figures<'a>) -> Variables<'a> {
+    pub fn new(figures: Figures<'a>, changing: HashSet<Name>) -> Variables<'a> {
         Variables {
+            changing,
             globals: Vec::new(),
             globals_changed_at: HashMap::new(),
             clock: Clock::default(),
             figures,
             shared: Changes::default(),
         }
+    }
+
+    /// The value of a variable that stays the same from one end of a line to the other.
+    pub fn steady_value(&self, name: &str, own: &[Variable]) -> Option<Arc<Datum>> {
+        value_named(name, own, &self.globals).filter(|_| !self.changing.contains(name))
     }
 
     fn needs_place(&self, name: &str, observed: &Observed) -> bool {
@@ -61,6 +69,8 @@ impl<'a> Variables<'a> {
                 };
                 search.place_of(observed, &mut self.clock)
             });
+            let is_leaf = |place: &Place| place.drawn().portion != Portion::Whole;
+            let place = place.filter(|place| self.needs_place(name, observed) || is_leaf(place));
             arguments.push(Variable::new(name, observed, place, self.clock));
         }
         caller.given.extend(arguments.iter().filter_map(|argument| Some(argument.place.as_ref()?.drawn())));
@@ -129,7 +139,11 @@ impl<'a> Variables<'a> {
     }
 
     pub fn drawn(&self, frame: &Frame) -> Drawn {
-        self.figures.drawn(frame.variables.iter().chain(&self.globals), &frame.inherited)
+        self.figures.drawn(
+            frame.variables.iter().chain(&self.globals),
+            frame.arguments.len(),
+            &frame.inherited,
+        )
     }
 
     pub fn note_step(&mut self, step: u64, frame: &Frame, functions: &Functions) {

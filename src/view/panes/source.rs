@@ -1,6 +1,6 @@
 //! The code pane for a user's own source: coloured, scrolled to the running line, with long lines wrapped.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 use std::sync::Arc;
 
@@ -56,6 +56,7 @@ struct Scroll {
     rows: Vec<Shape>,
     /// The first row of line 1, 2, 3..., and then the number of rows.
     first_rows: Vec<usize>,
+    long_statements: BTreeMap<usize, usize>,
     rows_in_view: usize,
     row_height: f64,
 }
@@ -78,7 +79,13 @@ pub fn measure(texts: &Arc<LessonText>, source: &Source, palette: Palette, exten
 
     let row_height = tenths(size * ROW_HEIGHT);
     let rows_in_view = (((height + 1.0) / row_height) as usize).max(1);
-    let mut scroll = Scroll { rows: Vec::new(), first_rows: vec![0], rows_in_view, row_height };
+    let mut scroll = Scroll {
+        rows: Vec::new(),
+        first_rows: vec![0],
+        long_statements: texts.run.graph.program.long_statements.clone(),
+        rows_in_view,
+        row_height,
+    };
     for (index, tokens) in source.lines().iter().enumerate() {
         for (row, pieces) in wrapped(tokens, (width / size / MONO_WIDTH) as usize).iter().enumerate() {
             let number = (row == 0).then_some(index + 1);
@@ -126,8 +133,10 @@ fn calling_lines(run: &Run) -> BTreeSet<usize> {
 }
 
 impl Scroll {
+    /// Those of the statement that starts on a line.
     fn rows_of(&self, line: usize) -> Option<Range<usize>> {
-        Some(*self.first_rows.get(line.checked_sub(1)?)?..*self.first_rows.get(line)?)
+        let last = self.long_statements.get(&line).unwrap_or(&line);
+        Some(*self.first_rows.get(line.checked_sub(1)?)?..*self.first_rows.get(*last)?)
     }
 
     /// From the running function's first line. In a longer one, it moves on by half a pane at a time.

@@ -36,7 +36,7 @@ pub fn ask(texts: &LessonText, place: &Place, random: &mut Rand32) -> Option<Que
         (innermost.and_then(|inner| answer(run.call(inner))), "quiz.answer.base-case"),
         (place.caller.and_then(|caller| answer(run.call(caller.call))), "quiz.answer.caller"),
         (answer(run.call(run.graph.root)), "quiz.answer.first"),
-        (texts.shown_arguments(call, &call.arguments).into_iter().next(), "quiz.answer.argument"),
+        (texts.telling_arguments(call).into_iter().next(), "quiz.answer.argument"),
     ];
     for (text, why) in smaller.chain(others) {
         text.inspect(|text| choices.add_wrong(shortened(text, LONGEST_VALUE), why));

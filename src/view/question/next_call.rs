@@ -24,7 +24,11 @@ pub fn ask(texts: &LessonText, place: &Place, random: &mut Rand32) -> Option<Que
     let caller = run.call(place.running.call);
     let callee = run.call(place.running.action(run).inner()?);
     let call = &texts.calls[place.running.call].signature;
-    let as_made = |call: &Call| texts.written(call, &call.arguments, LONGEST_VALUE);
+    // Real calls and made-up ones are written the same way, or the real one would stand out.
+    let written = |call, arguments: &[Value]| {
+        texts.written(call, arguments, |peg| texts.look.peg_name(peg), LONGEST_VALUE)
+    };
+    let as_made = |call| written(call, &call.arguments);
 
     let mut choices = Choices::new(texts, call, as_made(callee), "quiz.arguments.right");
     choices.add_wrong(as_made(caller), "quiz.arguments.same");
@@ -38,8 +42,8 @@ pub fn ask(texts: &LessonText, place: &Place, random: &mut Rand32) -> Option<Que
     if parameters(caller) == parameters(callee) && callee.arguments.iter().any(is_about_pegs) {
         let unswapped = with_pegs_of(callee, caller);
         let unshrunk = with_pegs_of(caller, callee);
-        choices.add_wrong(texts.written(callee, &unswapped, LONGEST_VALUE), "quiz.arguments.unswapped");
-        choices.add_wrong(texts.written(callee, &unshrunk, LONGEST_VALUE), "quiz.arguments.unshrunk");
+        choices.add_wrong(written(callee, &unswapped), "quiz.arguments.unswapped");
+        choices.add_wrong(written(callee, &unshrunk), "quiz.arguments.unshrunk");
     }
 
     // A user's line may make several calls, so the prompt has to say which is meant.

@@ -92,8 +92,8 @@ fn runs(disks: u8, seed: u64) -> Vec<Run> {
     runs
 }
 
-/// At each step: the stack as labels have it, the event, and the stack with all arguments.
-struct Replay(Vec<(Vec<String>, Event, Vec<String>)>);
+/// The stack and the event at each step.
+struct Replay(Vec<(Vec<String>, Event)>);
 
 /// What one of the functions above gives, worked out afresh from a call such as `fib(3)`.
 fn answer_of(call: &str) -> Option<String> {
@@ -121,12 +121,7 @@ struct Seen {
 impl Replay {
     fn of(run: &Run) -> Replay {
         let moments = (0..=run.last_step()).map(|step| run.at_step(step).unwrap());
-        let texts = texts_of(run);
-        let labels = |moment: &Moment| match run.is_traced() {
-            true => moment.visits.iter().map(|visit| texts.calls[visit.call].signature.clone()).collect(),
-            false => moment.stack(),
-        };
-        Replay(moments.map(|moment| (labels(&moment), moment.event(), moment.stack())).collect())
+        Replay(moments.map(|moment| (moment.stack(), moment.event())).collect())
     }
 
     /// The call that is `below` places under the top of the stack at a step.
@@ -208,9 +203,9 @@ impl Replay {
     }
 
     fn is_true_of_answer(&self, step: usize, text: &str, why: &str) -> bool {
-        let (call, stack) = (self.call(step, 0), &self.0[step].2);
+        let (call, stack) = (self.call(step, 0), &self.0[step].0);
         let gives_it = |call: &String| answer_of(call).is_some_and(|answer| answer == text);
-        let starts_with_it = |step: usize| self.0[step].2.last().is_some_and(gives_it);
+        let starts_with_it = |step: usize| self.0[step].0.last().is_some_and(gives_it);
         let first_return = (step..).find(|&step| self.0[step].1 == Event::Return).unwrap();
         match why {
             "right" | "right-base" => {
@@ -220,7 +215,7 @@ impl Replay {
             "base-case" => starts_with_it(first_return),
             "caller" => gives_it(&stack[stack.len() - 2]),
             "first" => gives_it(&stack[0]),
-            "argument" => call.name.contains(&format!("({text}")),
+            "argument" => call.name.split(['(', ' ', ',', ')']).any(|argument| argument == text),
             "nothing-base" | "nothing-back" => {
                 text == "Nothing" && call.sub_calls.is_empty() == (why == "nothing-base")
             }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::Steps;
 use crate::run::graph::{Action, Call, CallId, Statement};
 use crate::trace::build::card::without_changed;
-use crate::trace::build::frame::{Frame, Pending, value_named};
+use crate::trace::build::frame::{Frame, Pending};
 use crate::trace::build::functions::LONGEST_VALUE;
 use crate::trace::build::line_caption::quoted;
 use crate::trace::build::story::title_of;
@@ -20,11 +20,11 @@ const UNFINISHED: CallId = CallId::MAX;
 impl Steps<'_> {
     pub(super) fn call(&mut self, start: &CallStart) {
         self.end_step_before_action();
-        let (code, functions, globals) = (self.code, self.functions, &self.variables.globals);
+        let (code, functions) = (self.code, self.functions);
         let caller = self.stack.last_mut().expect("the program never leaves the stack");
         let new_work = || Work::new(&code.statement(caller.line).words, functions, code.is_python());
         let work = caller.work.get_or_insert_with(new_work);
-        work.start(start, &|name| value_named(name, &caller.variables, globals));
+        work.start(start, &|name| self.variables.steady_value(name, &caller.variables));
         let variables = self.variables.arguments(start, caller);
         (caller.lines_in_a_row, caller.waiting_since) = (0, self.variables.clock.now);
         let function = functions.find(start).expect("the survey saw every call");
@@ -34,7 +34,8 @@ impl Steps<'_> {
         let caption = match variables.iter().any(|own| own.is_shared_with(&caller.variables)) {
             _ if start.resumes => "trace.resume",
             true => "trace.enter-sharing",
-            false => "trace.enter",
+            false if variables.iter().all(|own| own.observed.value.is_scalar()) => "trace.enter",
+            false => "trace.enter-own",
         };
         self.add_with_work(Action::Call(UNFINISHED), ["trace.call", "trace.call-work"]);
 
@@ -77,8 +78,9 @@ impl Steps<'_> {
         // A line that does nothing but end the call is not a step as well.
         let statement = self.code.statement(self.stack[self.stack.len() - 1].line);
         let says_return = statement.words.iter().any(|word| word.text == "return");
+        let has_lines_under_it = statement.test.as_ref().is_some_and(|(_, lines)| !lines.is_empty());
         let frame = self.running();
-        let has_effects = !frame.printed.is_empty() || !frame.changed.is_empty() || statement.test.is_some();
+        let has_effects = !frame.printed.is_empty() || !frame.changed.is_empty() || has_lines_under_it;
         match exit {
             Exit::Raise(_) => self.end_step_before_action(),
             _ if (answer.is_some() || says_return) && !has_effects => self.end_step_before_action(),

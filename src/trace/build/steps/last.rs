@@ -37,7 +37,13 @@ impl Steps<'_> {
         );
         story.outcome = stop.map_or(story.outcome, Outcome::CutShort);
         let Variables { figures, shared, .. } = self.variables;
-        let program = Program { source: None, output: self.output, figures: figures.finish(), shared };
+        let program = Program {
+            source: None,
+            long_statements: self.code.long_statements(),
+            output: self.output,
+            figures: figures.finish(),
+            shared,
+        };
         Graph { story, functions: self.functions.for_graph(), calls, root, program }
     }
 

@@ -6,6 +6,7 @@ mod last;
 use std::sync::Arc;
 
 use super::card::card_of;
+use super::changing::changing_names;
 use super::code::Code;
 use super::figures::Figures;
 use super::finished_calls::FinishedCalls;
@@ -53,7 +54,7 @@ impl<'a> Steps<'a> {
             functions,
             stack: vec![Frame { pending: Some(Pending::Enter("trace.program")), ..Frame::default() }],
             shows_program,
-            variables: Variables::new(Figures::survey(events, code, functions)),
+            variables: Variables::new(Figures::survey(events, code, functions), changing_names(events)),
             finished: FinishedCalls::default(),
             output: Vec::new(),
             step: 0,
@@ -95,16 +96,18 @@ impl<'a> Steps<'a> {
                 let statement = self.code.statement(frame.line);
                 let declared = statement.declares.as_ref().filter(|(names, _)| names.contains(&&**name));
                 declared.inspect(|(_, lines)| frame.declare(name, lines));
+                let earlier = value_named(name, &frame.variables, &[]).filter(|_| declared.is_none());
                 let has_changed = self.variables.set(frame, name, observed, &statement.words);
                 frame.card = None;
                 if has_changed || declared.is_some() {
-                    frame.note_change(name);
+                    frame.note_change(name, earlier, &observed.value);
                 }
             }
             Event::Global(name, observed) => {
+                let earlier = value_named(name, &[], &self.variables.globals);
                 if self.variables.set_global(&mut self.stack, name, observed) {
                     self.depth_of_last_change = depth;
-                    self.running().note_change(name);
+                    self.running().note_change(name, earlier, &observed.value);
                 }
             }
             Event::Print(text) | Event::Input(text) => self.print(text, matches!(event, Event::Print(_))),
@@ -182,8 +185,8 @@ impl<'a> Steps<'a> {
     }
 
     fn add_with_work(&mut self, action: Action, [plain, with_work]: [&str; 2]) -> Option<&mut Statement> {
-        let (frame, globals) = (&self.stack[self.stack.len() - 1], &self.variables.globals);
-        let scope = |name: &str| value_named(name, &frame.variables, globals);
+        let frame = &self.stack[self.stack.len() - 1];
+        let scope = |name: &str| self.variables.steady_value(name, &frame.variables);
         let work = frame.work.as_ref().map_or(String::new(), |work| work.text(&scope));
         let statement = self.add(action, if work.is_empty() { plain } else { with_work })?;
         statement.work = work;

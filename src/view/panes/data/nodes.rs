@@ -39,8 +39,11 @@ fn breadths(nodes: &[Node], levels: usize) -> Vec<f64> {
 pub fn demand(figures: &[&Figure]) -> Demand {
     let all: Vec<Vec<Node>> = figures.iter().map(|figure| nodes_of(&figure.value)).collect();
     let are_chains = all.iter().all(|nodes| is_chain(nodes));
-    let labels =
-        all.iter().flatten().filter(|node| are_chains || !node.is_null).map(|node| node.label.clone());
+    let labels = all
+        .iter()
+        .flatten()
+        .filter(|node| are_chains || !node.is_null || node.parent.is_none())
+        .map(|node| node.label.clone());
     let letters = most_letters(labels);
     let levels = all.iter().flatten().map(|node| node.level + 1).max().unwrap_or(1);
     let breadth = all.iter().map(|nodes| breadths(nodes, levels)[0].ceil() as usize).max().unwrap_or(1);
