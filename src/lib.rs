@@ -20,6 +20,7 @@
 //! | change the rules, the pegs or the positions | [`Puzzle`] |
 //! | make a page, a film, slides or a worksheet | [`Lesson`] |
 //! | watch your own function | `#[traced]` from the crate `hanoi-traced` or [`trace!`], then [`record`] or [`watch`] |
+//! | see how its work grows | [`Plot::calls_of`], [`count_calls`] |
 //! | judge a list of moves | [`Checker`] |
 //! | show things in a notebook | [`Show`] |
 //!
@@ -82,7 +83,7 @@ pub use settings::Settings;
 pub use solve::{Method, solve};
 #[doc(hidden)]
 pub use trace::{Shown, probe as __probe, trace_enter, trace_leave};
-pub use trace::{move_disk, record, watch};
+pub use trace::{count_calls, move_disk, record, watch};
 pub use view::{
     Depth, Film, Frames, Lesson, Look, Note, Pane, Paper, Picture, Plot, Size, Theme, TreeOptions, plot,
     plot_calls,

@@ -18,6 +18,25 @@ pub fn short(count: u128) -> String {
     if count < 10_000_000 { grouped(count) } else { scientific(count as f64) }
 }
 
+/// For a table: six decimal places, or a form such as `1.234567e20`, which spreadsheets read.
+pub fn decimal(value: f64) -> String {
+    if (1e-3..1e10).contains(&value) { to_places(value, 6) } else { format!("{value:.6e}") }
+}
+
+/// As [`short`], for a number that need not be whole.
+pub fn short_decimal(value: f64) -> String {
+    match value {
+        0.0 | 1e-3..1e3 => to_places(value, 3),
+        1e3..1e7 => grouped(value.round() as u128),
+        _ => scientific(value),
+    }
+}
+
+/// With no zeros at the end.
+fn to_places(value: f64, places: usize) -> String {
+    format!("{value:.places$}").trim_end_matches('0').trim_end_matches('.').into()
+}
+
 /// Two significant digits and a power of ten.
 pub fn scientific(value: f64) -> String {
     let text = format!("{value:.1e}");

@@ -13,6 +13,7 @@ pub fn explain(error: &Error) -> String {
 fn with_flags(remedy: Remedy) -> &'static str {
     match remedy {
         Remedy::FewerMoves => "choose some with --moves",
+        Remedy::FewerPoints => "choose a smaller --up-to",
         Remedy::CountMoves => "ask for --format count",
         Remedy::FoldTree => "fold the tree with --depth",
         Remedy::MakePage => "make a page (.html) with `hanoi export`",

@@ -9,6 +9,8 @@ pub enum Remedy {
     FewerMoves,
     #[strum(to_string = "try again with fewer disks")]
     FewerDisks,
+    #[strum(to_string = "choose a shorter range of n")]
+    FewerPoints,
     #[strum(to_string = "only count the moves")]
     CountMoves,
     #[strum(to_string = "fold the tree to a smaller depth")]

@@ -79,6 +79,17 @@ impl Show for Table {
     }
 }
 
+/// Rows such as those of [`Plot::table`](crate::Plot::table), shown as a [`Table`].
+impl Show for Vec<Vec<String>> {
+    fn output(&self) -> Output {
+        Table(self.clone()).output()
+    }
+
+    fn save(&self, path: impl AsRef<Path>) -> Result<()> {
+        Table(self.clone()).save(path)
+    }
+}
+
 impl Table {
     /// Writes it as CSV or HTML.
     pub fn write(&self, mut out: impl Write, format: Format) -> Result<()> {

@@ -1,9 +1,10 @@
 //! Records a user's own function into the same call graph that the solvers build.
 //!
 //! A tracer reports `event`s to a `recording`: from this process through the `sink`, and from any other
-//! as `jsonl`. `build` makes the run from those.
+//! as `jsonl`. `build` makes the run from those. The `counter` only counts, and keeps no events.
 
 mod build;
+pub(crate) mod counter;
 mod event;
 pub(crate) mod jsonl;
 mod literal;
@@ -17,6 +18,7 @@ mod stack;
 use std::fmt::Debug;
 use std::panic;
 
+use counter::Deadline;
 use event::Event;
 use recording::Recording;
 pub use shown::Shown;
@@ -31,6 +33,9 @@ use crate::words::{Phrase, phrase};
 
 /// Room for the deepest recording, even of large frames. Memory is taken only as it is used.
 const STACK_BYTES: usize = 256 << 20;
+
+pub(crate) const NOTHING_TRACED: &str =
+    "no call was seen; put #[traced] on the line above the function, run that cell again, and call it here";
 
 /// As the first line of a function, lets [`record`] and [`watch`] see its calls.
 ///
@@ -98,24 +103,54 @@ impl Puzzle {
     }
 }
 
+/// How many calls a function makes, if it is `#[traced]` or has a [`trace!`](crate::trace!) line.
+///
+/// Nothing is recorded, so it can count many millions. What `#[traced]` functions print is left out.
+///
+/// ```
+/// #[hanoi_traced::traced]
+/// fn fib(n: u64) -> u64 {
+///     if n < 2 { n } else { fib(n - 1) + fib(n - 2) }
+/// }
+/// assert_eq!(hanoi_lab::count_calls(|| fib(25)), 242_785);
+/// ```
+///
+/// # Panics
+///
+/// If it sees no call, or the function panics or passes a limit of [`Plot::calls_of`](crate::Plot::calls_of).
+#[track_caller]
+pub fn count_calls<T>(program: impl FnOnce() -> T) -> u128 {
+    match counter::count(Deadline::from_now(), program) {
+        Ok(counts) if counts.calls == 0 => panic!("{NOTHING_TRACED}"),
+        Ok(counts) => counts.calls.into(),
+        Err(failure) => panic!("the calls could not be counted: {}", Phrase::from(failure)),
+    }
+}
+
 /// Moves a disk from one peg to another, on the board of [`watch`]. Disk 1 is the smallest. An
-/// illegal move stops the function. With no board, it prints the move.
+/// illegal move stops the function. With no board, it prints the move, unless a plot is counting it.
 pub fn move_disk(disk: impl Disks, from: Peg, to: Peg) {
-    if !attempt(Attempt { disk: Some(disk.try_into().unwrap_or(0)), from, to }) {
+    if is_only_counting() {
+        counter::add_move();
+    } else if !attempt(Attempt { disk: Some(disk.try_into().unwrap_or(0)), from, to }) {
         println!("Move disk {disk} from {from} to {to}");
     }
+}
+
+fn is_only_counting() -> bool {
+    counter::is_counting() && !sink::is_recording()
 }
 
 /// Whether this is a new call, which the macro must make again to see its result.
 #[doc(hidden)]
 pub fn trace_enter(
     name: &'static str,
-    place: &str,
+    place: &'static str,
     parameters: &[&'static str],
     arguments: &dyn Fn() -> Vec<Shown>,
 ) -> bool {
     if !sink::is_recording() {
-        return false;
+        return counter::call_unless_repeated(place);
     }
     // A closure's type is named after the function that it is in, as in `path::sort<T>::{{closure}}`.
     if !place.split([':', '<']).any(|part| part == name.trim_start_matches("r#")) {
@@ -127,7 +162,11 @@ pub fn trace_enter(
 
 #[doc(hidden)]
 pub fn trace_leave<T: Debug>(result: T) -> T {
-    sink::leave(sink::without_recording(|| Shown::of(&result)));
+    if sink::is_recording() {
+        sink::leave(sink::without_recording(|| Shown::of(&result)));
+    } else {
+        counter::leave();
+    }
     result
 }
 

@@ -14,7 +14,7 @@ fn calls_of_fib(n: u64) -> u128 {
 }
 
 #[track_caller]
-fn assert_says(plot: &Plot, words: &str) {
+pub fn assert_says(plot: &Plot, words: &str) {
     let written = texts(plot.picture().svg()).join(" ");
     assert!(written.contains(words), "{written}");
 }

@@ -1,7 +1,7 @@
 //! What a rewritten function calls as it runs.
 //!
-//! The same files are compiled into a user's own program, beside another `sink` and `stack`. So they use
-//! only the standard library, and suit both the 2021 and the 2024 edition.
+//! The same files are compiled into a user's own program, beside another `sink`, `counter` and `stack`.
+//! So they use only the standard library, and suit both the 2021 and the 2024 edition.
 
 mod ways;
 
@@ -10,7 +10,7 @@ use std::marker::PhantomData;
 use std::panic::{self, AssertUnwindSafe};
 
 use super::shown::{self, Shown};
-use super::{sink, stack};
+use super::{counter, sink, stack};
 pub use ways::Choose;
 use ways::{Chooser, Way};
 
@@ -80,6 +80,8 @@ impl Arguments {
 pub fn call(name: &'static str, source: Option<&'static str>, first_line: u32, arguments: &mut Arguments) {
     if sink::is_recording() {
         sink::call(name, source, first_line, std::mem::take(&mut arguments.0));
+    } else {
+        counter::call();
     }
 }
 
@@ -90,22 +92,28 @@ pub fn run<T, W: Way<T>>(_: Site<T, W>, body: impl FnOnce() -> T, _: impl FnOnce
     std::mem::forget(unwinding);
     if sink::is_recording() {
         leave(&|| W::show(&result));
+    } else {
+        counter::leave();
     }
     result
 }
 
 /// Reports that a line starts.
 pub fn line(number: u32) {
-    sink::line(number);
+    if sink::is_recording() {
+        sink::line(number);
+    } else {
+        counter::line();
+    }
 }
 
-/// Prints, and reports what was printed.
+/// Prints, and reports what was printed. While calls are only counted, it does neither.
 pub fn print(text: fmt::Arguments, ending: &str) {
     if sink::is_recording() {
         let text = format!("{text}{ending}");
         print!("{text}");
         sink::print(&text);
-    } else {
+    } else if !counter::is_counting() {
         print!("{text}{ending}");
     }
 }
@@ -128,6 +136,10 @@ struct RaiseOnDrop;
 
 impl Drop for RaiseOnDrop {
     fn drop(&mut self) {
-        sink::raise();
+        if sink::is_recording() {
+            sink::raise();
+        } else {
+            counter::leave();
+        }
     }
 }

@@ -1,20 +1,26 @@
 //! The notes under a plot: what it assumed, and what it leaves out.
 
-use super::{Count, Plot, Series};
+use super::{Count, Origin, Plot, Series};
 use crate::view::drawing::text::shortened;
 use crate::words::{Phrase, phrase};
 
 /// A line with more gaps than this has the rest counted, not explained.
 const MOST_GAPS_EXPLAINED: usize = 3;
-const LONGEST_CAUSE: usize = 120;
+const LONGEST_CAUSE: usize = 160;
 
 /// Something to know about a line.
 #[derive(PartialEq)]
 enum Note<'a> {
-    Gap { first: u32, last: u32, cause: &'a Phrase },
+    Gap {
+        first: u32,
+        last: u32,
+        cause: &'a Phrase,
+    },
     MoreGaps(usize),
     ZerosLeftOut,
     AssumedXs,
+    /// It has all the counts of the line with this name.
+    Equals(String),
 }
 
 impl Plot {
@@ -51,10 +57,22 @@ impl Plot {
         if self.log && series.counts.values().skip(1).any(|count| count.known() == Some(0)) {
             notes.push(Note::ZerosLeftOut);
         }
-        if series.is_x_assumed {
+        if series.origin == Origin::Listed {
             notes.push(Note::AssumedXs);
         }
+        if let Some(equal) = self.counted_line_equal_to(series) {
+            notes.push(Note::Equals(self.short_name(equal)));
+        }
         notes
+    }
+
+    /// One line hides another that is the same, and a formula that fits is worth a word anyway.
+    fn counted_line_equal_to(&self, formula: &Series) -> Option<&Series> {
+        let is_whole = formula.counts.values().all(|count| count.value().is_some());
+        if !formula.is_formula() || !is_whole || formula.counts.is_empty() {
+            return None;
+        }
+        self.series.iter().find(|other| !other.is_formula() && other.counts == formula.counts)
     }
 
     fn sentence(&self, note: Note, lines: String) -> Phrase {
@@ -68,6 +86,7 @@ impl Plot {
             Note::MoreGaps(count) => phrase!("plot.note.more-gaps", lines, count = count.to_string()),
             Note::ZerosLeftOut => phrase!("plot.note.zeros", lines),
             Note::AssumedXs => phrase!("plot.note.assumed", lines, axis),
+            Note::Equals(other) => phrase!("plot.note.equal", lines, other),
         }
     }
 }

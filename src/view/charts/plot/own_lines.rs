@@ -3,7 +3,8 @@
 use std::fmt::Display;
 use std::ops::RangeInclusive;
 
-use super::{Count, PLOTTED, Plot, Series};
+use super::number::Number;
+use super::{Count, Origin, PLOTTED, Plot, Series};
 use crate::error::require;
 use crate::run::Reason;
 use crate::trace::{catch_panic, within_limits};
@@ -22,14 +23,14 @@ impl Plot {
     /// assert_eq!(plot.table()[4], ["3", "7", "", "9"]);
     /// # Ok::<(), hanoi_lab::Error>(())
     /// ```
-    pub fn with_counts<T>(self, name: &str, counts: impl IntoIterator<Item = T>) -> Result<Plot>
+    pub fn with_counts<T>(&self, name: &str, counts: impl IntoIterator<Item = T>) -> Result<Plot>
     where
-        T: TryInto<u128> + Display + Copy,
+        T: Number,
     {
         let mut counts = counts.into_iter();
         let outcomes = std::iter::from_fn(|| catch_panic(|| counts.next()).transpose());
         let series = series_of(name, (0_u32..).zip(outcomes))?;
-        Ok(self.with_series(Series { is_x_assumed: true, ..series }))
+        Ok(self.with_series(Series { origin: Origin::Listed, ..series }))
     }
 
     /// With a line through pairs of an x and a count.
@@ -39,26 +40,24 @@ impl Plot {
     /// assert_eq!(plot.table()[2], ["15", "1973"]);
     /// # Ok::<(), hanoi_lab::Error>(())
     /// ```
-    pub fn with_points<X, T>(self, name: &str, points: impl IntoIterator<Item = (X, T)>) -> Result<Plot>
+    pub fn with_points<X, T>(&self, name: &str, points: impl IntoIterator<Item = (X, T)>) -> Result<Plot>
     where
         X: TryInto<u32> + Display + Copy,
-        T: TryInto<u128> + Display + Copy,
+        T: Number,
     {
         let outcomes = points.into_iter().map(|(x, count)| (x, Ok(count)));
         Ok(self.with_series(series_of(name, outcomes)?))
     }
 
     /// With a line for a formula, at each x of the first line, or from 0 to 10 if there is none.
+    /// It may give integers or floats.
     /// Gaps are as in [`with_formula_over`](Plot::with_formula_over).
-    pub fn with_formula<T>(self, name: &str, formula: impl Fn(u32) -> T) -> Result<Plot>
+    pub fn with_formula<T>(&self, name: &str, formula: impl Fn(u32) -> T) -> Result<Plot>
     where
-        T: TryInto<u128> + Display + Copy,
+        T: Number,
     {
-        let xs: Vec<u32> = match self.series.iter().find(|series| !series.counts.is_empty()) {
-            Some(first) => first.counts.keys().copied().collect(),
-            None => USUAL_XS.collect(),
-        };
-        self.with_formula_over(name, xs, formula)
+        let outcomes = self.xs_for_new_line().into_iter().map(|x| (x, within_limits(|| formula(x))));
+        Ok(self.with_series(Series { origin: Origin::Formula, ..series_of(name, outcomes)? }))
     }
 
     /// With a line for a formula, at each of `xs`. Where it panics, the picture has a gap, and says why.
@@ -73,22 +72,30 @@ impl Plot {
     /// # Ok::<(), hanoi_lab::Error>(())
     /// ```
     pub fn with_formula_over<X, T>(
-        self,
+        &self,
         name: &str,
         xs: impl IntoIterator<Item = X>,
         formula: impl Fn(X) -> T,
     ) -> Result<Plot>
     where
         X: TryInto<u32> + Display + Copy,
-        T: TryInto<u128> + Display + Copy,
+        T: Number,
     {
         let outcomes = xs.into_iter().map(|x| (x, within_limits(|| formula(x))));
         Ok(self.with_series(series_of(name, outcomes)?))
     }
 
-    fn with_series(mut self, series: Series) -> Plot {
-        self.series.push(series);
-        self
+    pub(super) fn xs_for_new_line(&self) -> Vec<u32> {
+        match self.series.iter().find(|series| !series.counts.is_empty()) {
+            Some(first) => first.counts.keys().copied().collect(),
+            None => USUAL_XS.collect(),
+        }
+    }
+
+    pub(super) fn with_series(&self, series: Series) -> Plot {
+        let mut plot = self.clone();
+        plot.series.push(series);
+        plot
     }
 }
 
@@ -96,24 +103,34 @@ impl Plot {
 fn series_of<X, T>(name: &str, outcomes: impl Iterator<Item = (X, Result<T, Reason>)>) -> Result<Series>
 where
     X: TryInto<u32> + Display + Copy,
-    T: TryInto<u128> + Display + Copy,
+    T: Number,
 {
     let mut series = Series::new(name.into(), []);
     for (x, outcome) in outcomes {
-        let off_axis =
-            |_| Error::Input(format!("{name} has a point at {x}, but the axis takes 0 to {}", u32::MAX));
         let negative =
             |count| Error::Input(format!("{name} gives {count} for {x}, but a count cannot be negative"));
         let count = match outcome {
-            Ok(count) => Count::Known(count.try_into().map_err(|_| negative(count))?),
-            Err(Reason::Panic(message)) => Count::Gap(cause_of_panic(&message)),
-            Err(reason) => Count::Gap(reason.into()),
+            Ok(count) => count.count().ok_or_else(|| negative(count))?,
+            Err(reason) => Count::Gap(cause_of(reason)),
         };
-        let earlier = series.counts.insert(x.try_into().map_err(off_axis)?, count);
+        let earlier = series.counts.insert(place_on_axis(name, x)?, count);
         require!(earlier.is_none(), "{name} has two points at {x}; give each one its own line");
         PLOTTED.check(series.counts.len() as u128)?;
     }
     Ok(series)
+}
+
+pub(super) fn place_on_axis(name: &str, x: impl TryInto<u32> + Display + Copy) -> Result<u32> {
+    let off_axis =
+        |_| Error::Input(format!("{name} has a point at {x}, but the axis takes 0 to {}", u32::MAX));
+    x.try_into().map_err(off_axis)
+}
+
+pub(super) fn cause_of(reason: Reason) -> Phrase {
+    match reason {
+        Reason::Panic(message) => cause_of_panic(&message),
+        other => other.into(),
+    }
 }
 
 /// A panic's cause, without the advice that follows it.

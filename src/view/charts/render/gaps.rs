@@ -28,7 +28,7 @@ pub fn draw(area: &Area, plot: &Plot, grid: &Grid) -> Drawn {
         let start = (f64::from(*span.start()) - OVERHANG).max(0.0);
         let end = (f64::from(*span.end()) + OVERHANG).min(grid.x_axis.end);
         let (left, top) = grid.point(start, grid.y_axis.end);
-        let (right, bottom) = grid.point(end, 0.0);
+        let (right, bottom) = grid.point(end, grid.y_axis.start);
         let right = right.max(left + THINNEST);
         let shade = colour(palette.muted).mix(OPACITY).filled();
         area.draw(&Rectangle::new([(left, top), (right, bottom)], shade))?;

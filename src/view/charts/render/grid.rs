@@ -1,10 +1,12 @@
 //! The axes of a plot with their labels, and where a count lands between them.
 
+use std::ops::Range;
+
 use plotters::prelude::*;
 
 use super::axis::Axis;
 use super::style::{Area, Drawn, Point, colour, font};
-use crate::numbers::short;
+use crate::numbers::{scientific, short, short_decimal};
 use crate::view::charts::plot::{Count, Plot};
 use crate::view::drawing::template::printable;
 use crate::view::drawing::text;
@@ -14,6 +16,8 @@ const X_TICKS: f64 = 16.0;
 const Y_TICKS: f64 = 10.0;
 const X_HEADROOM: f64 = 0.03;
 const Y_HEADROOM: f64 = 0.08;
+
+const WRITTEN_IN_FULL: Range<f64> = 1e-3..1e7;
 
 const TICK_SIZE: f64 = 17.0;
 const NAME_SIZE: f64 = 19.0;
@@ -39,8 +43,8 @@ impl Grid {
         let palette = plot.theme.palette();
         let last_x = plot.xs().last().map_or(1.0, |&x| x.into());
         let x_axis = Axis::up_to(last_x, X_TICKS, X_HEADROOM);
-        let y_axis = Axis::up_to(highest_y(plot), Y_TICKS, Y_HEADROOM);
-        let y_label = |&y: &f64| short(count_at(plot, y));
+        let y_axis = y_axis(plot);
+        let y_label = |&y: &f64| y_label(plot, &y_axis, y);
         let label_widths = y_axis.ticks.iter().map(|y| text::width(&y_label(y), TICK_SIZE));
         let y_name = plot.y_name.clone();
         let y_name = if plot.log { phrase!("plot.axis.log", name = y_name) } else { y_name };
@@ -74,20 +78,33 @@ impl Grid {
 }
 
 /// The count, unless it is a gap or a zero on a log axis.
-pub fn drawable(plot: &Plot, count: &Count) -> Option<u128> {
-    count.known().filter(|&count| !plot.log || count > 0)
+pub fn drawable(plot: &Plot, count: &Count) -> Option<f64> {
+    count.value().filter(|&value| !plot.log || value > 0.0)
 }
 
-pub fn y_of(plot: &Plot, count: u128) -> f64 {
-    if plot.log { (count as f64).log10() } else { count as f64 }
+pub fn y_of(plot: &Plot, value: f64) -> f64 {
+    if plot.log { value.log10() } else { value }
 }
 
-fn count_at(plot: &Plot, y: f64) -> u128 {
-    if plot.log { 10_u128.saturating_pow(y as u32) } else { y as u128 }
+fn y_axis(plot: &Plot) -> Axis {
+    let counts = || plot.series.iter().flat_map(|series| series.counts.values());
+    let ys = || counts().filter_map(|count| drawable(plot, count)).map(|value| y_of(plot, value));
+    let (lowest, highest) = (ys().fold(0.0, f64::min), ys().fold(0.0, f64::max));
+    let has_decimals = counts().any(|count| matches!(count, Count::Decimal(_)));
+    if has_decimals && !plot.log && !plot.shows_time {
+        Axis::with_fractions(highest, Y_TICKS, Y_HEADROOM)
+    } else {
+        Axis::between(lowest, highest, Y_TICKS, Y_HEADROOM)
+    }
 }
 
-fn highest_y(plot: &Plot) -> f64 {
-    let counts = plot.series.iter().flat_map(|series| series.counts.values());
-    let highest = counts.filter_map(|count| drawable(plot, count)).max();
-    highest.map_or(0.0, |count| y_of(plot, count))
+/// All the labels of an axis are written in one way: in full, or with powers of ten.
+fn y_label(plot: &Plot, axis: &Axis, y: f64) -> String {
+    let value_at = |y: f64| if plot.log { 10_f64.powf(y) } else { y };
+    let fits_in_full = |&tick: &f64| value_at(tick) == 0.0 || WRITTEN_IN_FULL.contains(&value_at(tick));
+    if axis.ticks.iter().all(fits_in_full) || value_at(y) == 0.0 {
+        short_decimal(value_at(y))
+    } else {
+        scientific(value_at(y))
+    }
 }

@@ -5,6 +5,7 @@ use plotters::prelude::*;
 
 use super::style::{Area, Drawn, Point, colour};
 use crate::view::Theme;
+use crate::view::charts::plot::Plot;
 
 const THICKNESS: u32 = 2;
 /// Solid, dashed and dotted lines take turns.
@@ -13,8 +14,10 @@ const DASH_GAP: i32 = 5;
 
 const MARKERS: [Marker; 4] = [Marker::Circle, Marker::Square, Marker::Triangle, Marker::Cross];
 const MARKER_RADIUS: i32 = 4;
+/// A formula's marker is hollow, and goes round that of a count in the same place.
+const FORMULA_MARKER_RADIUS: i32 = 6;
 /// A triangle looks smaller than it is.
-const TRIANGLE_RADIUS: i32 = 6;
+const TRIANGLE_EXTRA_RADIUS: i32 = 2;
 
 #[derive(Clone, Copy)]
 enum Marker {
@@ -29,11 +32,13 @@ pub struct LineStyle {
     dash_length: Option<i32>,
     marker: Marker,
     marker_style: ShapeStyle,
+    marker_radius: i32,
 }
 
 impl LineStyle {
     /// For the line at this place in the plot's list.
-    pub fn of(index: usize, theme: Theme) -> LineStyle {
+    pub fn of(plot: &Plot, index: usize) -> LineStyle {
+        let theme = plot.theme;
         let palette = theme.palette();
         let colours = [
             palette.accent,
@@ -45,13 +50,15 @@ impl LineStyle {
         ];
         let colour = colour(if theme == Theme::Print { palette.ink } else { colours[index % colours.len()] });
         let stroke = colour.stroke_width(THICKNESS);
+        let surrounds = index > 0 && plot.series[index].is_formula();
         // When the markers run out, they come round again hollow.
-        let is_solid = (index / MARKERS.len()).is_multiple_of(2);
+        let is_solid = (index / MARKERS.len()).is_multiple_of(2) && !surrounds;
         LineStyle {
             stroke,
             dash_length: DASH_LENGTHS[index % DASH_LENGTHS.len()],
             marker: MARKERS[index % MARKERS.len()],
             marker_style: if is_solid { colour.filled() } else { stroke },
+            marker_radius: if surrounds { FORMULA_MARKER_RADIUS } else { MARKER_RADIUS },
         }
     }
 
@@ -63,13 +70,15 @@ impl LineStyle {
     }
 
     pub fn draw_marker(&self, area: &Area, (x, y): Point) -> Drawn {
-        let (radius, style) = (MARKER_RADIUS, self.marker_style);
+        let (radius, style) = (self.marker_radius, self.marker_style);
         match self.marker {
             Marker::Circle => area.draw(&Circle::new((x, y), radius, style)),
             Marker::Square => {
                 area.draw(&Rectangle::new([(x - radius, y - radius), (x + radius, y + radius)], style))
             }
-            Marker::Triangle => area.draw(&TriangleMarker::new((x, y), TRIANGLE_RADIUS, style)),
+            Marker::Triangle => {
+                area.draw(&TriangleMarker::new((x, y), radius + TRIANGLE_EXTRA_RADIUS, style))
+            }
             Marker::Cross => area.draw(&Cross::new((x, y), radius, self.stroke)),
         }
     }

@@ -6,8 +6,7 @@ use plotters::style::text_anchor::{HPos, Pos, VPos};
 use super::grid::{Grid, drawable, y_of};
 use super::line_style::LineStyle;
 use super::style::{Area, Drawn, Point, colour, font};
-use crate::numbers::short;
-use crate::view::charts::plot::{Plot, Series};
+use crate::view::charts::plot::{Count, Plot, Series};
 use crate::view::drawing::template::printable;
 use crate::view::drawing::text;
 
@@ -26,15 +25,15 @@ const NAME_INDENT: i32 = 64;
 
 /// A count that can be drawn, and where it lands.
 #[derive(Clone, Copy)]
-struct Dot {
+struct Dot<'a> {
     x: u32,
-    count: u128,
+    count: &'a Count,
     point: Point,
 }
 
 pub fn draw(area: &Area, plot: &Plot, grid: &Grid) -> Drawn {
     for (index, series) in plot.series.iter().enumerate() {
-        let style = LineStyle::of(index, plot.theme);
+        let style = LineStyle::of(plot, index);
         let pieces = unbroken_pieces(plot, series, grid);
         let dots = pieces.concat();
         for piece in &pieces {
@@ -54,10 +53,10 @@ pub fn draw(area: &Area, plot: &Plot, grid: &Grid) -> Drawn {
 }
 
 /// The dots of a series, split wherever a count cannot be drawn.
-fn unbroken_pieces(plot: &Plot, series: &Series, grid: &Grid) -> Vec<Vec<Dot>> {
+fn unbroken_pieces<'a>(plot: &Plot, series: &'a Series, grid: &Grid) -> Vec<Vec<Dot<'a>>> {
     let dot = |(&x, count)| {
-        let count = drawable(plot, count)?;
-        Some(Dot { x, count, point: grid.point(x.into(), y_of(plot, count)) })
+        let value = drawable(plot, count)?;
+        Some(Dot { x, count, point: grid.point(x.into(), y_of(plot, value)) })
     };
     let dots: Vec<Option<Dot>> = series.counts.iter().map(dot).collect();
     let pieces = dots.split(Option::is_none).filter(|piece| !piece.is_empty());
@@ -76,7 +75,7 @@ fn draw_legend_row(area: &Area, plot: &Plot, grid: &Grid, index: usize) -> Drawn
     let bottom_right = (x + width + LEGEND_PADDING, y + LEGEND_PITCH / 2);
     area.draw(&Rectangle::new([top_left, bottom_right], colour(palette.paper).filled()))?;
 
-    let sample = LineStyle::of(index, plot.theme);
+    let sample = LineStyle::of(plot, index);
     sample.draw_line(area, &[(x, y), (x + SAMPLE_LENGTH, y)])?;
     sample.draw_marker(area, (x + SAMPLE_LENGTH / 2, y))?;
     let style = font(LEGEND_SIZE, palette.ink).pos(Pos::new(HPos::Left, VPos::Center));
@@ -88,7 +87,7 @@ fn write_counts(area: &Area, plot: &Plot, dots: &[Dot]) -> Drawn {
     // At x = 0, a count would lie over the axis's own labels.
     for dot in dots.iter().filter(|dot| dot.x > 0) {
         let (x, y) = dot.point;
-        area.draw_text(&short(dot.count), &style, (x + COUNT_OFFSET.0, y + COUNT_OFFSET.1))?;
+        area.draw_text(&dot.count.short_text(), &style, (x + COUNT_OFFSET.0, y + COUNT_OFFSET.1))?;
     }
     Ok(())
 }

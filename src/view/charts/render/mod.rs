@@ -37,6 +37,10 @@ const MOST_NOTE_LINES: usize = 9;
 impl Plot {
     /// Draws it.
     pub fn picture(&self) -> Picture {
+        self.as_shown().picture_of_own_lines()
+    }
+
+    fn picture_of_own_lines(&self) -> Picture {
         let (width, height) = (f64::from(self.size.width()), f64::from(self.size.height()));
         let scale = (width / LEAST_EXTENT.width).min(height / LEAST_EXTENT.height);
         let extent = Extent { width: (width / scale).round(), height: (height / scale).round() };

@@ -58,7 +58,7 @@ pub fn draw(area: &Area, plot: &Plot, grid: &Grid) -> Drawn {
 /// On a log axis, the landmarks that fit. Otherwise the time at each tick.
 fn marks(plot: &Plot, grid: &Grid) -> Vec<Mark> {
     if plot.log {
-        let all = LANDMARKS.map(|(seconds, key)| Mark { y: y_of(plot, seconds), label: phrase!(key) });
+        let all = LANDMARKS.map(|(seconds, key)| Mark { y: y_of(plot, seconds as f64), label: phrase!(key) });
         all.into_iter().filter(|mark| mark.y < grid.y_axis.end).collect()
     } else {
         let above_zero = &grid.y_axis.ticks[1..];

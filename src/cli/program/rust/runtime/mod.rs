@@ -12,6 +12,19 @@ const STACK_BYTES: usize = 512 << 20;
 /// What Rust's own `main` ends with after a panic.
 const PANIC_STATUS: i32 = 101;
 
+/// A program that is recorded is not counted as well.
+mod counter {
+    pub fn is_counting() -> bool {
+        false
+    }
+
+    pub fn call() {}
+
+    pub fn line() {}
+
+    pub fn leave() {}
+}
+
 mod stack {
     /// The stack is large enough from the start.
     pub fn with_room<T>(body: impl FnOnce() -> T) -> T {
