@@ -1,6 +1,7 @@
 //! The `hanoi` command: one small file for each thing it does.
 
 mod check;
+mod convert;
 mod export;
 mod frames;
 mod graph;
@@ -62,6 +63,8 @@ enum Command {
     Worksheet(worksheet::Worksheet),
     Lesson(lesson::Lesson),
     Lab(lab::Lab),
+    #[command(hide = true)]
+    Convert(convert::Convert),
     /// Print a script that completes these commands in your shell
     #[command(after_help = "Example:\n  source <(hanoi completions bash)")]
     Completions {
@@ -83,6 +86,7 @@ impl Command {
             Command::Worksheet(command) => command.run()?,
             Command::Lesson(command) => command.run()?,
             Command::Lab(command) => return command.run(),
+            Command::Convert(command) => command.run()?,
             Command::Completions { shell } => {
                 let mut script = Vec::new();
                 clap_complete::generate(shell, &mut Cli::command(), "hanoi", &mut script);

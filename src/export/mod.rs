@@ -1,6 +1,7 @@
 //! Files and streams. Each format has an encoder that writes to any `Write`; `files` opens and replaces.
 
 mod animated_svg;
+pub(crate) mod conversion;
 pub(crate) mod failures;
 pub(crate) mod files;
 mod film;

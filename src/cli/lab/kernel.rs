@@ -12,6 +12,7 @@ use walkdir::{DirEntry, WalkDir};
 
 use super::home::{Home, is_done, lock_file, printed};
 use crate::error::bail;
+use crate::export::conversion::PROGRAM_VARIABLE;
 use crate::{Error, Result};
 
 pub fn run(home: &Home, connection: &Path) -> Result<ExitCode> {
@@ -46,6 +47,7 @@ fn run_in(folder: &Path, home: &Home, library: &Path, connection: &Path) -> Resu
     let mut kernel = Command::new(program);
     kernel.arg("--control_file").arg(connection);
     kernel.env("EVCXR_TMPDIR", folder).env("EVCXR_CONFIG_DIR", library);
+    kernel.env(PROGRAM_VARIABLE, env::current_exe()?);
     // The kernel rewrites any description of itself that it finds here, so it is shown none.
     kernel.env("JUPYTER_PATH", library);
     if let Ok(paths) = env::join_paths(shared_library_folders()) {
