@@ -32,7 +32,7 @@ impl Subject {
     }
 }
 
-fn with_programs(disks: Arg) -> Arg {
+pub fn with_programs(disks: Arg) -> Arg {
     disks.value_name("DISKS|PROGRAM").value_parser(Subject::disks_or_program).help(
         "How many disks, from 0 to 64, or a program to watch: a .py or .rs file, or a .jsonl trace. \
          Naming a .py or .rs file runs it, with all your rights",

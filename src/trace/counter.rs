@@ -37,8 +37,14 @@ pub struct Counts {
 pub enum Failure {
     /// The function went wrong by itself.
     Fault(Reason),
-    /// It passed a limit, as a bigger problem would too.
+    /// It passed a limit, or was ended by the system.
     Limit(Phrase),
+}
+
+impl Failure {
+    pub fn too_deep(depth: u64) -> Failure {
+        Failure::Limit(phrase!("cause.count-too-deep", depth))
+    }
 }
 
 /// When counting must end.
@@ -150,7 +156,7 @@ impl Counter {
         self.counts.depth = self.counts.depth.max(self.calls_on_stack);
         let is_stack_full = stacker::remaining_stack().is_some_and(|free| free < LEAST_STACK_BYTES);
         if self.calls_on_stack > MOST_DEPTH || is_stack_full {
-            return Err(Failure::Limit(phrase!("cause.count-too-deep", depth = self.calls_on_stack - 1)));
+            return Err(Failure::too_deep(self.calls_on_stack - 1));
         }
         Ok(())
     }

@@ -22,6 +22,8 @@ mod sierpinski;
 pub(crate) mod tree;
 
 pub use charts::plot::{Plot, plot, plot_calls};
+#[cfg(feature = "cli")]
+pub(crate) use charts::plot::{Series, TRIED, Work};
 pub(crate) use drawing::picture::MAKER;
 pub use drawing::picture::Picture;
 pub use drawing::theme::Theme;

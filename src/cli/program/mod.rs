@@ -1,7 +1,9 @@
 //! A user's program in place of a number of disks: runs it, and takes its trace.
 //!
-//! `python` and `rust` each prepare a command that prints events, and `watch` runs that.
+//! `python` and `rust` each prepare a command that prints events, and `watch` runs that. For a plot they
+//! prepare one that only counts, and `counting` runs that.
 
+mod counting;
 mod python;
 mod rust;
 mod watch;
@@ -14,9 +16,11 @@ use encoding_rs_io::DecodeReaderBytes;
 use serde_json::json;
 
 use super::options::refuse;
-use crate::error::require;
+use crate::error::{bail, require};
 use crate::export::files::Draft;
 use crate::trace::jsonl::{TraceReader, VERSION};
+use crate::view::{Series, TRIED, Work};
+use crate::words::Phrase;
 use crate::{Error, Result};
 
 /// In bytes.
@@ -70,6 +74,29 @@ impl Program {
             "{name} calls none of its own functions; say which call to watch, as in --call \"fib(5)\""
         );
         Ok(())
+    }
+
+    /// The calls or the depth of `call`, for each n from 0 to `last`.
+    pub fn count(&self, work: Work, call: &str, last: u32) -> Result<Series> {
+        TRIED.check(u128::from(last) + 1)?;
+        let name = self.path.display();
+        require!(self.kind != Kind::Trace, "{name} is the trace of one run; a plot needs a .py or .rs file");
+        let source = self.source(File::open(&self.path).map_err(Error::file("read", &self.path))?)?;
+        let folder = private_folder()?;
+        let command = match self.kind {
+            Kind::Python => python::counting_command(work, &self.path, &source, call, folder.path())?,
+            _ => rust::counting_command(&self.path, &source, call, folder.path())?,
+        };
+        let outcomes = counting::run(&command, last, &self.path, folder.path())?;
+
+        if !outcomes.iter().flatten().any(|counts| counts.calls > 0 || counts.depth > 0) {
+            match outcomes.into_iter().find_map(|outcome| outcome.err()) {
+                Some(failure) => bail!("--call {call:?} gives no count for any n: {}", Phrase::from(failure)),
+                None => bail!("--call {call:?} calls none of the functions in {name}"),
+            }
+        }
+        let counts = outcomes.into_iter().map(|outcome| work.count_in(outcome));
+        Ok(Series::new(call.trim().into(), (0..).zip(counts)))
     }
 
     fn source(&self, file: File) -> Result<String> {

@@ -32,7 +32,7 @@ pub fn run(mut command: Command, reader: &mut TraceReader) -> Result<bool> {
 }
 
 /// A value that doubles with each call would otherwise take all the memory that there is.
-fn limit_memory(_child: &Child) {
+pub fn limit_memory(_child: &Child) {
     #[cfg(target_os = "linux")]
     {
         use rustix::process::{Pid, Resource, Rlimit, prlimit};

@@ -53,8 +53,9 @@ impl<'a> Compiler<'a> {
         bail!("{name} does not compile:\n\n{}", messages.trim_end())
     }
 
-    pub fn check_call(&self, source: &str, call: &str, edition: &str) -> Result<()> {
-        let code = format!("{source}\nconst _: fn() = || {{ _ = {call}\n; }};");
+    /// `variables` declares those that the call may use.
+    pub fn check_call(&self, source: &str, variables: &str, call: &str, edition: &str) -> Result<()> {
+        let code = format!("{source}\nconst _: fn() = || {{ {variables} _ = {call}\n; }};");
         let options = ["--crate-type=lib", "--emit=metadata", "--error-format=short"];
         if let Err(messages) = self.run(&code, edition, &options)? {
             bail!("--call {call:?} does not compile: {}", first_error(&messages));

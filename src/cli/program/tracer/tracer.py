@@ -1,6 +1,7 @@
 """Runs a Python program and prints what it does, as the events of docs/traces.md.
 
     python3 tracer.py PROGRAM_PATH SOURCE_PATH [CALL]
+    python3 tracer.py --count WORK PROGRAM_PATH SOURCE_PATH CALL RESULTS_PATH FIRST_N LAST_N
 
 SOURCE_PATH holds the program's text. CALL is an expression that replaces its main part.
 Each event is byte 0x1E, a JSON object and a newline. Status 2 means that there is no trace.
@@ -21,6 +22,11 @@ if __name__ == "__main__":
     if getattr(sys.flags, "safe_path", False):
         sys.path.insert(0, os.path.dirname(__file__))
     startup_modules = set(sys.modules)
+
+    if sys.argv[1] == "--count":
+        import counting
+
+        sys.exit(counting.main(startup_modules, *sys.argv[2:]))
 
     import running
 

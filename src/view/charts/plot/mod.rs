@@ -26,7 +26,7 @@ use crate::words::{Phrase, Words};
 
 const PLOTTED: Limit = Limit { things: "points in one line", most: 20_000, remedies: &[Remedy::FewerDisks] };
 /// As that, where the points are not for disks.
-const TRIED: Limit = Limit { remedies: &[Remedy::FewerPoints], ..PLOTTED };
+pub(crate) const TRIED: Limit = Limit { remedies: &[Remedy::FewerPoints], ..PLOTTED };
 
 /// A line's name is cut to this length in the legend and the notes.
 const LONGEST_NAME: usize = 40;

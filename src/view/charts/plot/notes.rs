@@ -24,7 +24,7 @@ enum Note<'a> {
 }
 
 impl Plot {
-    pub(in crate::view) fn notes(&self) -> Vec<String> {
+    pub(crate) fn notes(&self) -> Vec<String> {
         // Lines that have the same note share it.
         let mut shared: Vec<(Note, Vec<String>)> = Vec::new();
         for series in &self.series {

@@ -21,13 +21,14 @@ pub enum Work {
 }
 
 impl Work {
-    pub fn pick(self, counts: Counts) -> Count {
-        let count = match self {
-            Work::Calls => counts.calls,
-            Work::Depth => counts.depth,
-            Work::Moves => counts.moves,
-        };
-        Count::Known(count.into())
+    pub fn count_in(self, outcome: Result<Counts, Failure>) -> Count {
+        match (outcome, self) {
+            (Ok(counts), Work::Calls) => Count::Known(counts.calls.into()),
+            (Ok(counts), Work::Depth) => Count::Known(counts.depth.into()),
+            (Ok(counts), Work::Moves) => Count::Known(counts.moves.into()),
+            (Err(Failure::Fault(reason)), _) => Count::Gap(cause_of(reason)),
+            (Err(Failure::Limit(cause)), _) => Count::Gap(cause),
+        }
     }
 
     fn axis_name(self) -> Phrase {
@@ -52,7 +53,7 @@ impl Plot {
     /// How many calls a function makes for each n. It must be `#[traced]`, or have a `trace!` line.
     ///
     /// A panic leaves a gap. So do 100,000 calls on the stack, a loop of 50 million lines, and 10 seconds
-    /// of counting for the whole line; after those, no later n is tried.
+    /// of counting for the whole line; after those, no bigger n is tried, unless the n was the first.
     ///
     /// ```
     /// use hanoi_lab::*;
@@ -171,25 +172,22 @@ where
     let deadline = Deadline::from_now();
     let mut series = Series::new(name.into(), []);
     let mut all_counts = Vec::new();
-    let mut passed_limit = None;
-    for (x, n) in in_order(name, ns)? {
-        let outcome = match &passed_limit {
-            Some(cause) => Err(Failure::Limit(Phrase::clone(cause))),
-            None => counter::count(deadline, || function(n)),
-        };
+    let mut points = in_order(name, ns)?.into_iter();
+    while let Some((x, n)) = points.next() {
+        let outcome = counter::count(deadline, || function(n));
+        // The first n may only be below the base case.
+        if let Err(Failure::Limit(cause)) = &outcome
+            && !series.counts.is_empty()
+        {
+            let gap = Count::Gap(phrase!("cause.rest-not-tried", cause = cause.clone()));
+            series.counts.extend(points.map(|(later, _)| (later, gap.clone())));
+            series.counts.insert(x, gap);
+            return Ok(series);
+        }
         all_counts.extend(outcome.as_ref().ok().copied());
-        let count = match outcome {
-            Ok(counts) => work.pick(counts),
-            Err(Failure::Fault(reason)) => Count::Gap(cause_of(reason)),
-            Err(Failure::Limit(cause)) => {
-                passed_limit = Some(cause.clone());
-                Count::Gap(phrase!("cause.rest-not-tried", cause))
-            }
-        };
-        series.counts.insert(x, count);
+        series.counts.insert(x, work.count_in(outcome));
     }
-    let has_only_gaps = all_counts.is_empty();
-    if !has_only_gaps && passed_limit.is_none() {
+    if !all_counts.is_empty() {
         require_something_counted(work, name, &all_counts)?;
     }
     Ok(series)

@@ -19,7 +19,7 @@ impl Plot {
     }
 
     /// The plot whose own lines are what this one shows.
-    pub(in crate::view) fn as_shown(&self) -> Cow<'_, Plot> {
+    pub(crate) fn as_shown(&self) -> Cow<'_, Plot> {
         if !self.shows_ratios {
             return Cow::Borrowed(self);
         }
