@@ -20,6 +20,7 @@ mod outputs;
 mod paper;
 mod pictures;
 mod plots;
+mod program_plots;
 mod programs;
 mod puzzle;
 mod reading;
