@@ -133,6 +133,30 @@ fn an_endless_recursion_leaves_a_gap_and_later_n_are_not_tried() -> Result<()> {
 }
 
 #[test]
+fn a_first_n_below_the_base_case_does_not_hide_the_others() -> Result<()> {
+    #[traced]
+    fn sum_to(n: i32) -> i32 {
+        if n == 1 { 1 } else { n + sum_to(n - 1) }
+    }
+    assert_eq!(column(&Plot::calls_of("sum", 0..=2, sum_to)?, 1), ["", "1", "2"]);
+    Ok(())
+}
+
+#[test]
+fn the_legend_leaves_a_corner_that_a_line_is_in() -> Result<()> {
+    let legend_x = |plot: Plot| {
+        let picture = plot.against("1").unwrap().picture();
+        let document = roxmltree::Document::parse(picture.svg()).unwrap();
+        let name = document.descendants().find(|node| node.text().is_some_and(|text| text.trim() == "mine"));
+        name.unwrap().attribute("x").unwrap().parse::<u32>().unwrap()
+    };
+    let axes = Plot::empty("Mine", "n", "calls");
+    assert!(legend_x(axes.with_counts("mine", 0..20)?) < 300);
+    assert!(legend_x(axes.with_counts("mine", (0..20).rev())?) > 800);
+    Ok(())
+}
+
+#[test]
 fn an_endless_loop_is_stopped() -> Result<()> {
     #[traced]
     fn spin(n: u32) {

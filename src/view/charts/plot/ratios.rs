@@ -28,7 +28,7 @@ impl Plot {
         Cow::Owned(Plot {
             title,
             remark: series.first().and_then(|first| self.last_ratio(first)).unwrap_or_default(),
-            y_name: phrase!("plot.axis.ratio", name = self.y_name.clone()),
+            y_name: phrase!("plot.axis.ratio"),
             shows_time: false,
             shows_ratios: false,
             series,

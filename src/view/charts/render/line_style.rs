@@ -76,10 +76,17 @@ impl LineStyle {
             Marker::Square => {
                 area.draw(&Rectangle::new([(x - radius, y - radius), (x + radius, y + radius)], style))
             }
-            Marker::Triangle => {
-                area.draw(&TriangleMarker::new((x, y), radius + TRIANGLE_EXTRA_RADIUS, style))
-            }
+            Marker::Triangle => draw_triangle(area, (x, y), radius + TRIANGLE_EXTRA_RADIUS, style),
             Marker::Cross => area.draw(&Cross::new((x, y), radius, self.stroke)),
         }
     }
+}
+
+/// plotters fills its own triangle, whatever the style.
+fn draw_triangle(area: &Area, (x, y): Point, radius: i32, style: ShapeStyle) -> Drawn {
+    if style.filled {
+        return area.draw(&TriangleMarker::new((x, y), radius, style));
+    }
+    let (top, base) = (y - radius, y + radius * 2 / 3);
+    area.draw(&PathElement::new([(x, top), (x + radius, base), (x - radius, base), (x, top)], style))
 }

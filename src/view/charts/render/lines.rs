@@ -1,27 +1,17 @@
 //! The lines of a plot. Several get a legend, and a lone short one gets its counts written on it.
 
-use plotters::prelude::*;
 use plotters::style::text_anchor::{HPos, Pos, VPos};
 
 use super::grid::{Grid, drawable, y_of};
+use super::legend;
 use super::line_style::LineStyle;
-use super::style::{Area, Drawn, Point, colour, font};
+use super::style::{Area, Drawn, Point, font};
 use crate::view::charts::plot::{Count, Plot, Series};
-use crate::view::drawing::template::printable;
-use crate::view::drawing::text;
 
 const MOST_MARKERS: usize = 70;
 const MOST_COUNTS_WRITTEN: usize = 14;
 const COUNT_SIZE: f64 = 16.0;
 const COUNT_OFFSET: Point = (-3, -9);
-
-const LEGEND_SIZE: f64 = 18.0;
-/// From the grid's top left corner to the start of the first sample.
-const LEGEND_OFFSET: Point = (24, 18);
-const LEGEND_PITCH: i32 = 28;
-const LEGEND_PADDING: i32 = 8;
-const SAMPLE_LENGTH: i32 = 52;
-const NAME_INDENT: i32 = 64;
 
 /// A count that can be drawn, and where it lands.
 #[derive(Clone, Copy)]
@@ -32,6 +22,7 @@ struct Dot<'a> {
 }
 
 pub fn draw(area: &Area, plot: &Plot, grid: &Grid) -> Drawn {
+    let mut all_points = Vec::new();
     for (index, series) in plot.series.iter().enumerate() {
         let style = LineStyle::of(plot, index);
         let pieces = unbroken_pieces(plot, series, grid);
@@ -43,11 +34,13 @@ pub fn draw(area: &Area, plot: &Plot, grid: &Grid) -> Drawn {
                 points.iter().try_for_each(|&point| style.draw_marker(area, point))?;
             }
         }
-        if plot.series.len() > 1 {
-            draw_legend_row(area, plot, grid, index)?;
-        } else if dots.len() <= MOST_COUNTS_WRITTEN {
+        if plot.series.len() == 1 && dots.len() <= MOST_COUNTS_WRITTEN {
             write_counts(area, plot, &dots)?;
         }
+        all_points.extend(dots.iter().map(|dot| dot.point));
+    }
+    if plot.series.len() > 1 {
+        legend::draw(area, plot, grid, &all_points)?;
     }
     Ok(())
 }
@@ -61,25 +54,6 @@ fn unbroken_pieces<'a>(plot: &Plot, series: &'a Series, grid: &Grid) -> Vec<Vec<
     let dots: Vec<Option<Dot>> = series.counts.iter().map(dot).collect();
     let pieces = dots.split(Option::is_none).filter(|piece| !piece.is_empty());
     pieces.map(|piece| piece.iter().flatten().copied().collect()).collect()
-}
-
-fn draw_legend_row(area: &Area, plot: &Plot, grid: &Grid, index: usize) -> Drawn {
-    let palette = plot.theme.palette();
-    let (left, top) = grid.point(0.0, grid.y_axis.end);
-    let x = left + LEGEND_OFFSET.0;
-    let y = top + LEGEND_OFFSET.1 + LEGEND_PITCH * index as i32;
-    let name = printable(&plot.short_name(&plot.series[index])).into_owned();
-
-    let width = NAME_INDENT + text::width(&name, LEGEND_SIZE) as i32;
-    let top_left = (x - LEGEND_PADDING, y - LEGEND_PITCH / 2);
-    let bottom_right = (x + width + LEGEND_PADDING, y + LEGEND_PITCH / 2);
-    area.draw(&Rectangle::new([top_left, bottom_right], colour(palette.paper).filled()))?;
-
-    let sample = LineStyle::of(plot, index);
-    sample.draw_line(area, &[(x, y), (x + SAMPLE_LENGTH, y)])?;
-    sample.draw_marker(area, (x + SAMPLE_LENGTH / 2, y))?;
-    let style = font(LEGEND_SIZE, palette.ink).pos(Pos::new(HPos::Left, VPos::Center));
-    area.draw_text(&name, &style, (x + NAME_INDENT, y))
 }
 
 fn write_counts(area: &Area, plot: &Plot, dots: &[Dot]) -> Drawn {

@@ -3,6 +3,7 @@
 mod axis;
 mod gaps;
 mod grid;
+mod legend;
 mod line_style;
 mod lines;
 mod style;
