@@ -25,6 +25,8 @@ JOBS = [
     ("tree 4 -o out.svg", "tree 13 --depth all -o out.svg"),
     ("tree 4 -o out.png", "tree 8 --depth all -o out.png"),
     ("plot 10 -o out.svg", "plot 64 --log --compare -o out.svg"),
+    ("plot ../fib_8.py --call fib(n) --up-to 20 -o out.svg", "plot ../fib_8.py --call fib(n) --up-to 30 -o out.svg"),
+    ("plot ../calls_1000.rs --call total(0,n+1) --up-to 30 -o out.svg", "plot ../calls_1000.rs --call total(0,n+1) --up-to 1000 -o out.svg"),
     ("graph 4 -o out.svg", "graph 7 -o out.svg"),
     (f"export 5 {FILM} -o out.gif", f"export 9 --moves 1..310 {FILM} -o out.gif"),
     (f"export 5 {FILM} -o out.mp4", f"export 9 --moves 1..310 {FILM} -o out.mp4"),

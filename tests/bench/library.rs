@@ -40,4 +40,6 @@ fn main() {
     row("`plot(n)`, drawn", [10, 64], |_, disks| plot(disks).unwrap().picture());
     row("`moves`, all of them", [10, 24], |run, _| run.moves().map(|step| u64::from(step.disk)).sum::<u64>());
     row("`record` of `fib(n)`", [10, 20], |_, n| record(|| fib(n)));
+    row("`Plot::calls_of` of `fib`, from 0", [20, 30], |_, n| Plot::calls_of("fib", 0..=n, fib));
+    row("`plot(n)` against three formulas", [10, 64], |_, n| plot(n)?.against("n^2, n*log2(n), 2^n"));
 }
