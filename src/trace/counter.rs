@@ -10,7 +10,7 @@ use crate::run::Reason;
 use crate::words::{Phrase, phrase};
 
 /// For one count, or for all the counts of one line of a plot.
-const MOST_SECONDS: u64 = 10;
+pub const MOST_SECONDS: u64 = 10;
 const MOST_DEPTH: u64 = 100_000;
 /// With no call, return or move among them.
 const MOST_LINES_IN_A_ROW: u64 = 50_000_000;

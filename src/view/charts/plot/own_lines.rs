@@ -7,6 +7,7 @@ use super::number::Number;
 use super::{Count, Origin, PLOTTED, Plot, Series};
 use crate::error::require;
 use crate::run::Reason;
+use crate::trace::counter::{Deadline, MOST_SECONDS};
 use crate::trace::{catch_panic, within_limits};
 use crate::words::{Phrase, phrase};
 use crate::{Error, Result};
@@ -56,7 +57,7 @@ impl Plot {
     where
         T: Number,
     {
-        let outcomes = self.xs_for_new_line().into_iter().map(|x| (x, within_limits(|| formula(x))));
+        let outcomes = outcomes_of(formula, self.xs_for_new_line());
         Ok(self.with_series(Series { origin: Origin::Formula, ..series_of(name, outcomes)? }))
     }
 
@@ -81,7 +82,7 @@ impl Plot {
         X: TryInto<u32> + Display + Copy,
         T: Number,
     {
-        let outcomes = xs.into_iter().map(|x| (x, within_limits(|| formula(x))));
+        let outcomes = outcomes_of(formula, xs);
         Ok(self.with_series(series_of(name, outcomes)?))
     }
 
@@ -97,6 +98,23 @@ impl Plot {
         plot.series.push(series);
         plot
     }
+}
+
+/// After a failure that comes late, as when `count_calls` runs out of time, the rest are not tried.
+fn outcomes_of<X: Copy, T>(
+    formula: impl Fn(X) -> T,
+    xs: impl IntoIterator<Item = X>,
+) -> impl Iterator<Item = (X, Result<T, Reason>)> {
+    let deadline = Deadline::from_now();
+    let mut has_given_up = false;
+    xs.into_iter().map(move |x| {
+        if has_given_up {
+            return (x, Err(Reason::OutOfTime { seconds: MOST_SECONDS }));
+        }
+        let outcome = within_limits(|| formula(x));
+        has_given_up = outcome.is_err() && deadline.check().is_err();
+        (x, outcome)
+    })
 }
 
 /// Each outcome is a count, or the reason why there is none.
