@@ -59,8 +59,9 @@ impl Lab {
         jupyter.args(["-m", "jupyterlab", "-y", "--allow-root", "--ip=127.0.0.1"]);
         jupyter.arg("--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate");
         // Once a notebook has been opened, Jupyter goes on where the student left off.
-        if !self.folder.join(".ipynb_checkpoints").exists() {
-            jupyter.arg(format!("--LabApp.default_url=/lab/tree/{}", course::FIRST_NOTEBOOK));
+        let place = course::place_in(&self.folder);
+        if !self.folder.join(&place).join(".ipynb_checkpoints").exists() {
+            jupyter.arg(format!("--LabApp.default_url=/lab/tree/{place}{}", course::FIRST_NOTEBOOK));
         }
         jupyter.args(self.jupyter).current_dir(&self.folder);
         hand_over(&mut jupyter).map_err(Error::file("start", Path::new("JupyterLab")))
