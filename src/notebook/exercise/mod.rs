@@ -1,4 +1,5 @@
 //! The checks behind the course's exercises. Each works the truth out, and answers with a hint.
+//! Where an exercise is about a method, such as recursion, its check looks for that in the trace.
 //!
 //! ```
 //! use hanoi_lab::*;
@@ -6,15 +7,28 @@
 //! assert!(!exercise::move_count(|n| n * n).is_right());
 //! ```
 
-mod functions;
+mod compare;
+mod counts;
+mod lists;
+mod method;
+mod numbers;
+mod proofs;
 mod questions;
 mod solvers;
+mod tree;
 
-pub use functions::{
-    adjacent_move_count, digit_sum, disk_of_move, fast_power, move_count, position_count, recurrence,
+pub use counts::{
+    adjacent_move_count, disk_of_move, four_pegs, move_count, move_formula, moves_by_recurrence,
+    position_count, recurrence,
 };
+pub use lists::{binary_search, can_pay, list_sum, palindrome, reverse, subsets, tree_height};
+pub use numbers::{count_up, digit_sum, factorial, fast_power, halvings, remembering_fib};
+pub use proofs::{INDUCTION, LOWER_BOUND, Proof, unrolled};
 pub use questions::{call_that_moves, deepest_stack, waiting_peg};
-pub use solvers::{adjacent_solver, moves, solver, tower};
+pub use solvers::{
+    adjacent_solver, half_loop_solver, helped_solver, loop_solver, moves, recursive_solver, solver, tower,
+};
+pub use tree::Tree;
 
 use super::{Output, Show};
 use crate::view::Theme;
@@ -40,6 +54,14 @@ impl Feedback {
 
     fn wrong(hint: &str) -> Feedback {
         Feedback::new(false, "", hint)
+    }
+
+    /// A right answer must also have been got in the way that the exercise is about.
+    fn and(self, check_method: impl FnOnce() -> method::Finding) -> Feedback {
+        match self.is_right.then(check_method) {
+            Some(Err(finding)) => Feedback::wrong(&format!("Its results are right, but {finding}")),
+            _ => self,
+        }
     }
 
     /// A hint, with the moment at which a run ended.

@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use super::method::{self, Finding};
 use super::{Feedback, stop_of};
 use crate::check::{Attempt, Judgement};
 use crate::numbers::counted;
@@ -32,22 +33,45 @@ pub fn moves(puzzle: Puzzle, moves: &[(Peg, Peg)]) -> Feedback {
     Feedback { picture, ..Feedback::wrong(&format!("{summary}\n{hint}")) }
 }
 
-/// Does this function move a tower of so many disks between any two pegs?
+/// Does this traced function move a tower of so many disks between any two pegs, by way of a helper?
 pub fn tower(disks: u8, function: impl Fn(Peg, Peg, Peg)) -> Result<Feedback> {
     let function = &|_, source, target, spare| function(source, target, spare);
-    SolverTest { rules: Rules::Classic, sizes: disks..=disks, ways: &EVERY_WAY, function }.feedback()
+    SolverTest::classic(disks..=disks, function).feedback_on(method::uses_helper)
 }
 
 /// Does this solver work between any two pegs, for each number of disks up to `most`?
 pub fn solver(most: u8, function: impl Fn(u32, Peg, Peg, Peg)) -> Result<Feedback> {
-    SolverTest { rules: Rules::Classic, sizes: 0..=most, ways: &EVERY_WAY, function: &function }.feedback()
+    SolverTest::classic(0..=most, &function).feedback()
 }
 
-/// Does this solver move a tower from one end to the other, between neighbouring pegs only?
+/// As [`solver`] for up to two disks, if it is traced and leaves the smaller one to a helper.
+pub fn helped_solver(function: impl Fn(u32, Peg, Peg, Peg)) -> Result<Feedback> {
+    SolverTest::classic(0..=2, &function).feedback_on(method::uses_helper)
+}
+
+/// As [`solver`], if it is traced and calls itself.
+pub fn recursive_solver(function: impl Fn(u32, Peg, Peg, Peg)) -> Result<Feedback> {
+    SolverTest::classic(USUAL_SIZES, &function)
+        .feedback_on(|run| method::leans_on_calls(run, "a tower of 5", 16))
+}
+
+/// As [`solver`], if it is traced, calls itself, and has a loop in place of its second call.
+pub fn half_loop_solver(function: impl Fn(u32, Peg, Peg, Peg)) -> Result<Feedback> {
+    SolverTest::classic(USUAL_SIZES, &function).feedback_on(method::has_call_and_loop)
+}
+
+/// As [`solver`], if it is traced and keeps the stack flat.
+pub fn loop_solver(function: impl Fn(u32, Peg, Peg, Peg)) -> Result<Feedback> {
+    SolverTest::classic(USUAL_SIZES, &function).feedback_on(method::is_loop)
+}
+
+/// Does this traced recursion move a tower from one end to the other, between neighbouring pegs only?
 pub fn adjacent_solver(function: impl Fn(u32, Peg, Peg, Peg)) -> Result<Feedback> {
     SolverTest { rules: Rules::Adjacent, sizes: 0..=4, ways: &[(A, C), (C, A)], function: &function }
-        .feedback()
+        .feedback_on(method::is_recursive)
 }
+
+const USUAL_SIZES: RangeInclusive<u8> = 0..=5;
 
 /// A source and a target.
 type Way = (Peg, Peg);
@@ -63,7 +87,17 @@ struct SolverTest<'a> {
     function: &'a dyn Fn(u32, Peg, Peg, Peg),
 }
 
-impl SolverTest<'_> {
+impl<'a> SolverTest<'a> {
+    fn classic(sizes: RangeInclusive<u8>, function: &'a dyn Fn(u32, Peg, Peg, Peg)) -> SolverTest<'a> {
+        SolverTest { rules: Rules::Classic, sizes, ways: &EVERY_WAY, function }
+    }
+
+    /// The method is that of the largest puzzle's run.
+    fn feedback_on(&self, check_method: impl Fn(&Run) -> Finding) -> Result<Feedback> {
+        let (largest, _) = self.run(*self.sizes.end(), self.ways[0])?;
+        Ok(self.feedback()?.and(|| check_method(&largest)))
+    }
+
     fn feedback(&self) -> Result<Feedback> {
         // No disks come last, because a failure with real disks shows more.
         let mut sizes: Vec<u8> = self.sizes.clone().collect();
@@ -76,7 +110,8 @@ impl SolverTest<'_> {
             }
         }
         let most = counted((*self.sizes.end()).into(), "disk");
-        Ok(Feedback::right(&format!("Every move is right, with {most} and for each pair of pegs tried.")))
+        let sizes = if self.sizes.len() > 1 { format!("up to {most}") } else { most };
+        Ok(Feedback::right(&format!("Every move is right, with {sizes} and for each pair of pegs tried.")))
     }
 
     fn run(&self, disks: u8, (source, target): Way) -> Result<(Run, Judgement)> {
@@ -92,7 +127,7 @@ impl SolverTest<'_> {
         }
         let problem = match stop {
             _ if disks == 0 => {
-                "It is right for every tower that has disks. What should it do when n is 0?".into()
+                "It is right for each tower tried that has disks. What should it do when n is 0?".into()
             }
             Some(stop) => stop,
             None => self.diagnosis(judgement, disks, way)?,
@@ -135,9 +170,9 @@ fn general_hint(judgement: &Judgement, is_usual_way: bool, larger_ones_move: boo
     if judgement.count == 0 && larger_ones_move {
         "Nothing moved, though larger towers do. Which lines run for this one?"
     } else if judgement.count == 0 {
-        "Nothing moved. A line such as move_disk(n, source, target); moves disk n."
+        "Nothing moved. A line such as move_disk(1, source, target); moves disk 1."
     } else if !is_usual_way {
-        "It does work from A to C. Does it name a particular peg, where it should use a parameter?"
+        "With that many disks it does work from A to C. Does it name a particular peg, where it should use a parameter?"
     } else if judgement.refusal.is_some() {
         "Go through your lines in order. Where are the disks after each one?"
     } else {
