@@ -48,7 +48,7 @@ impl Output {
              style=\"width:100%;height:560px;border:0\" srcdoc=\"{}\"></iframe>\
              <div class=\"hanoi-still\">{}<p>Run this cell to use the controls.</p></div>",
             attribute(text),
-            attribute(page.html()),
+            attribute(&page.html_without_dark_mode()),
             image(&page.still)
         );
         Output::of_html(html, text.into(), Some(page.still.clone()))

@@ -93,9 +93,7 @@ impl Show for Moment {
 impl Show for Lesson {
     fn output(&self) -> Output {
         let opens_at = if self.run.outcome().is_finished() { OpensAt::Start } else { OpensAt::End };
-        // A notebook has its own theme, and the reader's dark mode says nothing about that.
-        let look = crate::Look { theme: self.look.theme.or(Some(Theme::Light)), ..self.look.clone() };
-        Lesson { run: self.run.clone(), look }.player(Part::default(), opens_at).output()
+        self.player(Part::default(), opens_at).output()
     }
 }
 

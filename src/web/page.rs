@@ -22,6 +22,8 @@ const HUGE_DATA: usize = 4_000_000;
 const QUICK_COMPRESSION: Compression = Compression::new(2);
 const THOROUGH_COMPRESSION: Compression = Compression::new(7);
 
+const IN_DARK_MODE: &str = "@media(prefers-color-scheme:dark)";
+
 /// A script's name, by which others import it, and its source.
 pub type Module = (&'static str, &'static str);
 
@@ -133,16 +135,18 @@ fn colours(theme: Option<Theme>) -> String {
             colours.map(|(name, colour)| format!("--{name}:{};", colour.as_str().unwrap_or(""))).collect();
         format!(":root{{{variables}color-scheme:{}}}", if theme == Theme::Dark { "dark" } else { "light" })
     };
-    theme.map_or_else(
-        || format!("{}@media(prefers-color-scheme:dark){{{}}}", rule(Theme::Light), rule(Theme::Dark)),
-        rule,
-    )
+    theme.map_or_else(|| format!("{}{IN_DARK_MODE}{{{}}}", rule(Theme::Light), rule(Theme::Dark)), rule)
 }
 
 impl Page {
     /// The whole page.
     pub fn html(&self) -> &str {
         &self.html
+    }
+
+    /// For a notebook, which has its own theme. The reader's dark mode says nothing about that.
+    pub(crate) fn html_without_dark_mode(&self) -> String {
+        self.html.replace(&format!("}}{IN_DARK_MODE}{{"), "}@media not all{")
     }
 
     /// Saves it as `.html`.
