@@ -1,5 +1,6 @@
 """Every notebook runs on the real kernel. A panic or a `?` is no failure to Jupyter, so outputs are read."""
 
+import itertools
 import json
 import os
 import re
@@ -15,6 +16,23 @@ from kernel import HOME, ROOT, kernel
 NOTEBOOKS = sorted((ROOT / "notebooks").glob("*.ipynb"))
 
 
+def is_exercise(cell):
+    return "exercise" in cell.metadata.get("tags", [])
+
+
+def is_folded(text):
+    return text.startswith("<details>")
+
+
+def solved_cells(cells):
+    """From the first exercise on: the code in each folded answer, and the other cells with that in place."""
+    for cell in itertools.dropwhile(lambda cell: not is_exercise(cell), cells):
+        if cell.cell_type == "markdown":
+            yield from re.findall(r"```rust\n(.*?)\n```", cell.source, re.DOTALL)
+        elif not is_exercise(cell):
+            yield cell.source
+
+
 class Course(unittest.TestCase):
     def setUp(self):
         self.folder = Path(self.enterContext(tempfile.TemporaryDirectory()))
@@ -23,30 +41,57 @@ class Course(unittest.TestCase):
         outputs = run(source)
         self.assertEqual((outputs["error"], outputs["stderr"]), ("", ""), source)
         self.assertFalse(outputs["text"].startswith("Error"), source + outputs["text"])
-        if "println!" in source:
+        if "println!" in source and "exercise::" not in source:
             self.assertTrue(outputs["stdout"], source)
         elif "exercise::" not in source and not source.endswith("}"):
             self.assertIn("<img", outputs["html"], source)
         return outputs["text"]
 
-    def test_each_notebook_runs_untouched_and_with_its_solutions(self):
-        self.assertGreaterEqual(len(NOTEBOOKS), 9)
+    def test_each_notebook_runs_untouched_and_with_its_answers(self):
+        self.assertEqual(len(NOTEBOOKS), 12)
         for path in NOTEBOOKS:
             notebook = nbformat.read(path, as_version=4)
             nbformat.validate(notebook)
-            code = [(cell, after) for cell, after in zip(notebook.cells, notebook.cells[1:]) if cell.cell_type == "code"]
             with self.subTest(path.name), kernel(self.folder) as run:
-                self.assertTrue(any("exercise" in cell.metadata.get("tags", []) for cell, _ in code))
-                for is_solved in (False, True):
-                    for cell, after in code:
+                self.assertTrue(any(is_exercise(cell) for cell in notebook.cells))
+                for cell in notebook.cells:
+                    if cell.cell_type == "code":
                         self.assertEqual(cell.outputs, [])
-                        if "exercise" not in cell.metadata.get("tags", []):
-                            self.assertNotIn("Not yet", self.run_cell(run, cell.source))
-                        elif is_solved:
-                            solution = re.search(r"<details>.*```rust\n(.*?)\n```", after.source, re.DOTALL)[1]
-                            self.assertRegex(self.run_cell(run, solution), "^✓ Correct")
-                        else:
-                            self.assertRegex(self.run_cell(run, cell.source), "^Not yet. .{20}")
+                        said = self.run_cell(run, cell.source)
+                        self.assertRegex(said, "^Not yet. .{20}" if is_exercise(cell) else "^(?!Not yet)")
+                for source in solved_cells(notebook.cells):
+                    said = self.run_cell(run, source)
+                    if "exercise::" in source and ".lines()" not in source and "use hanoi_lab::exercise" not in source:
+                        self.assertRegex(said, "^✓ Correct", source)
+
+    def test_every_question_has_a_folded_answer_and_every_notebook_an_ending(self):
+        for path in NOTEBOOKS:
+            cells = nbformat.read(path, as_version=4).cells
+            texts = [cell.source for cell in cells if cell.cell_type == "markdown"]
+            for text, after in itertools.pairwise([*texts, ""]):
+                if not is_folded(text) and "?" in re.sub("`.*?`", "", text):
+                    self.assertTrue(is_folded(after), f"{path.name}: {text}")
+            for cell, after in itertools.pairwise(cells):
+                self.assertTrue(not is_exercise(cell) or "```rust" in after.source, cell.source)
+            for heading in ["## Recap", "## Harder problems"]:
+                self.assertIn(heading, "".join(texts), path.name)
+            for link in re.findall(r"\]\((.*?)\)", "".join(texts)):
+                self.assertTrue((path.parent / link).exists(), link)
+
+    def test_a_panic_is_one_short_message(self):
+        with kernel(self.folder) as run:
+            message = run("2_u32.pow(std::hint::black_box(64))")["stderr"]
+        self.assertIn("overflow", message)
+        self.assertLess(len(message.splitlines()), 6, message)
+
+    def test_the_first_edition_stays_as_it_is_and_the_course_goes_beside_it(self):
+        old = self.folder / "4-write-your-own.ipynb"
+        old.write_text("my answers")
+        for _ in range(2):
+            subprocess.run([ROOT / "target/debug/hanoi", "lab", self.folder, "--no-launch"], check=True, capture_output=True)
+        self.assertEqual(sorted(path.name for path in self.folder.iterdir()), [old.name, "second-edition"])
+        self.assertEqual(old.read_text(), "my answers")
+        self.assertEqual(len(list((self.folder / "second-edition").iterdir())), len(NOTEBOOKS))
 
     def test_a_runaway_spares_the_kernel_and_two_kernels_keep_apart(self):
         with kernel(self.folder) as run, kernel(self.folder) as other:

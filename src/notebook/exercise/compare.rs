@@ -28,10 +28,10 @@ pub fn compare<In: Debug, Out: PartialEq + Debug>(
     Feedback::right(&format!("It is right for all {tried} cases tried. {praise}"))
 }
 
-/// A function that is not traced has no calls to tell of.
+/// Only a recursion can have missed its base case.
 fn why_no_answer(run: &Run) -> String {
     match run.outcome() {
-        Outcome::CutShort(Reason::Panic(message)) if method::is_traced(run).is_err() => {
+        Outcome::CutShort(Reason::Panic(message)) if !method::recurses(run) => {
             format!("It panicked: {message}.")
         }
         _ => stop_of(run).unwrap_or_default(),

@@ -15,6 +15,10 @@ fn counts(rules: Rules, most: u32) -> impl Iterator<Item = (u32, u32)> {
     })
 }
 
+fn classic_counts() -> impl Iterator<Item = (u32, u128)> {
+    counts(Rules::Classic, 10).map(|(disks, moves)| (disks, moves.into()))
+}
+
 /// Is this the number of moves for one more disk, given the number for the smaller tower?
 pub fn recurrence(function: impl Fn(u32) -> u32) -> Feedback {
     let totals: Vec<u32> = counts(Rules::Classic, 20).map(|(_, moves)| moves).collect();
@@ -24,9 +28,9 @@ pub fn recurrence(function: impl Fn(u32) -> u32) -> Feedback {
 }
 
 /// Does this traced function count the moves for `n` disks by calling itself?
-pub fn moves_by_recurrence(function: impl Fn(u32) -> u32) -> Feedback {
+pub fn moves_by_recurrence(function: impl Fn(u32) -> u128) -> Feedback {
     let hint = "No disks take no moves. For the others, use the count for n - 1.";
-    compare(|&n| function(n), counts(Rules::Classic, 10), ["It has the solver's own shape.", hint])
+    compare(|&n| function(n), classic_counts(), ["It has the solver's own shape.", hint])
         .and(|| method::leans_on_calls(&record(|| function(6)), "n = 6", 5))
 }
 
@@ -37,8 +41,10 @@ pub fn move_count(function: impl Fn(u32) -> u32) -> Feedback {
 }
 
 /// Does this traced function give that number directly, with no recursion and no loop?
-pub fn move_formula(function: impl Fn(u32) -> u32) -> Feedback {
-    move_count(&function).and(|| method::is_formula(&record(|| function(6))))
+pub fn move_formula(function: impl Fn(u32) -> u128) -> Feedback {
+    let hint = "Put k = n into what you unrolled. A power such as 3ⁿ is 3_u128.pow(n): in Rust, ^ means something else.";
+    compare(|&n| function(n), classic_counts(), ["It needs none of the smaller counts.", hint])
+        .and(|| method::is_formula(&record(|| function(6))))
 }
 
 /// Is this the number of moves for `n` disks from end to end, between neighbouring pegs only?

@@ -44,12 +44,10 @@ pub fn binary_search(function: impl Fn(&[i32], i32) -> bool) -> Feedback {
     let hint = "That is the list, and the number that is wanted. Which half can it be in? And is the middle item left out of it?";
     compare(|(list, wanted)| function(list, *wanted), cases, ["Each call keeps one half.", hint]).and(|| {
         let advice = "Between 5 and 10 would do: make one call, for the one half that could hold it.";
-        // A search from either end is quick for one of these, and slow for the other.
-        [5, 1_285].into_iter().try_for_each(|wanted| {
-            let run = record(|| function(&sorted(128), wanted));
-            method::is_recursive(&run)?;
-            method::makes_calls(&run, "a list of 128", 5..=10, advice)
-        })
+        // It is not there, and far from both ends.
+        let run = record(|| function(&sorted(128), 435));
+        method::is_recursive(&run)?;
+        method::makes_calls(&run, "a list of 128", 5..=10, advice)
     })
 }
 
