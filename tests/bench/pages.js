@@ -42,6 +42,8 @@ const jobs = [
     "64 --method iterative",
     "64 --start random --seed 1",
   ].map((puzzle) => [`export ${puzzle}`]),
+  ["export calls_10000.py"],
+  ["export calls_100000.py"],
   ["export 64", "p"],
   ["play 4", "sdsdsasu"],
   ["play 10 --rules adjacent", "hsdsasu"],
@@ -49,7 +51,9 @@ const jobs = [
 ];
 console.log("\n| page | action | opens in ms | median ms | 99th percentile ms |\n|---|---|--:|--:|--:|");
 for (const [command, keys] of jobs) {
-  execFileSync(fileURLToPath(hanoi), [...command.split(" "), "-o", fileURLToPath(file)]);
+  execFileSync(fileURLToPath(hanoi), [...command.split(" "), "-o", fileURLToPath(file)], {
+    cwd: new URL("programs", import.meta.url),
+  });
   const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
   await page.goto(file.href);
   const times = await page.evaluate(respond, keys);
