@@ -19,6 +19,6 @@ fn with_flags(remedy: Remedy) -> &'static str {
         Remedy::MakePage => "make a page (.html) with `hanoi export`",
         Remedy::GiveSeed => "give one, such as --seed 1",
         Remedy::UseStarter => "`hanoi lesson` writes one to start from",
-        Remedy::FewerDisks | Remedy::VectorFormat => remedy.into(),
+        Remedy::FewerDisks | Remedy::SmallerInput | Remedy::VectorFormat => remedy.into(),
     }
 }

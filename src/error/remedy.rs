@@ -11,6 +11,8 @@ pub enum Remedy {
     FewerDisks,
     #[strum(to_string = "choose a shorter range of n")]
     FewerPoints,
+    #[strum(to_string = "give the program a smaller input")]
+    SmallerInput,
     #[strum(to_string = "only count the moves")]
     CountMoves,
     #[strum(to_string = "fold the tree to a smaller depth")]

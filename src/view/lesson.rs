@@ -130,13 +130,20 @@ impl Lesson {
     /// ```
     pub fn frames(&self, part: Part) -> Result<Frames> {
         let numbers = part.numbers(&self.run)?;
-        FRAMES.check(numbers.end() - numbers.start() + 1)?;
+        self.check_length(FRAMES, numbers.end() - numbers.start() + 1)?;
         Ok(Frames { renderer: FrameRenderer::new(self), part, numbers })
     }
 
     /// The recursion tree, folded where it would be too big to read.
     pub fn tree(&self) -> Picture {
         self.tree_with(TreeOptions::default()).expect("the default options suit every run")
+    }
+
+    /// With no board, there are no moves to choose fewer of.
+    pub(crate) fn check_length(&self, limit: Limit, steps: u128) -> Result<()> {
+        let remedies =
+            if self.run.has_board() { limit.remedies } else { &[Remedy::SmallerInput, Remedy::MakePage] };
+        Limit { remedies, ..limit }.check(steps)
     }
 
     pub(crate) fn palette(&self) -> Palette {

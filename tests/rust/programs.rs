@@ -344,6 +344,8 @@ fn a_long_loop_is_folded_and_its_result_is_right() {
         "def f(n):\n    total = 0\n    for i in range(20000):\n        total += i\n    return total\nf(1)",
     );
     assert!(run.last_step() < 10_010 && last_words(&run).contains("gives 199990000"));
+    let too_long = Lesson::from(run).film(Part::default()).err().unwrap();
+    assert_eq!(too_long.remedies(), [Remedy::SmallerInput, Remedy::MakePage]);
 }
 
 #[test]

@@ -64,7 +64,7 @@ impl Lesson {
     /// A film of a part of the run. It may have 5,000 steps.
     pub fn film(&self, part: Part) -> Result<Film> {
         let (run, numbers) = (&self.run, part.numbers(&self.run)?);
-        ANIMATED.check(numbers.end() - numbers.start())?;
+        self.check_length(ANIMATED, numbers.end() - numbers.start())?;
         let renderer = FrameRenderer::new(self);
         let has_pause =
             |number| Ok(renderer.texts.note(&part.moment(run, number)?).is_some_and(|note| note.pause));

@@ -78,7 +78,7 @@ impl Lesson {
     /// A page for each of up to 2,000 steps.
     pub fn slides(&self, part: Part) -> Result<impl ExactSizeIterator<Item = Picture> + use<>> {
         let numbers = part.numbers(&self.run)?;
-        PRINTED.check(numbers.end() - numbers.start() + 1)?;
+        self.check_length(PRINTED, numbers.end() - numbers.start() + 1)?;
         Ok(self.frames(part)?.map(|(_, frame)| frame))
     }
 
