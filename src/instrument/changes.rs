@@ -30,7 +30,8 @@ pub fn readable_after(uses: &[Use], around: &Surroundings) -> Vec<Ident> {
     let mut readable = Vec::new();
     for Use { name, .. } in uses.iter().filter(|one| one.may_change) {
         if !readable.contains(name) && !around.rebound.contains(name) && is_safe(name) {
-            readable.push(name.clone());
+            // If the value has moved, the compiler's error belongs at its next use.
+            readable.push(used_next.filter(|next| *next == name).unwrap_or(name).clone());
         }
     }
     readable

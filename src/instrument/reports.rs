@@ -45,23 +45,28 @@ impl<'a> Reports<'a> {
 
     pub fn set(&mut self, variable: &Ident) -> Stmt {
         let name = patterns::name_of(variable);
-        let read = self.read(variable, |site| quote!(#site.set(#name, &#variable)));
+        let read = self.read(variable, |site, borrowed| quote!(#site.set(#name, #borrowed)));
         parse_quote!(#read)
     }
 
     pub fn argument(&mut self, arguments: &Ident, variable: &Ident) -> TokenStream {
         let name = patterns::name_of(variable);
-        self.read(variable, |site| quote!(#arguments.add(#name, #site, &#variable)))
+        self.read(variable, |site, borrowed| quote!(#arguments.add(#name, #site, #borrowed)))
     }
 
     /// After `loop {}`, types are checked and borrows are not. So the site learns the variable's type
     /// without keeping anything borrowed.
-    fn read(&mut self, variable: &Ident, report: impl FnOnce(&Ident) -> TokenStream) -> TokenStream {
+    fn read(
+        &mut self,
+        variable: &Ident,
+        report: impl FnOnce(&Ident, &TokenStream) -> TokenStream,
+    ) -> TokenStream {
         let site = self.new_site(variable.span());
-        let report = report(&site);
+        let borrowed = quote_spanned!(Span::call_site().located_at(variable.span())=> &#variable);
+        let report = report(&site, &borrowed);
         quote! {
             #[allow(unreachable_code)]
-            { #report; if false { loop {} #site.has_type_of(&#variable) } };
+            { #report; if false { loop {} #site.has_type_of(#borrowed) } };
         }
     }
 

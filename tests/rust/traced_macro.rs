@@ -99,6 +99,8 @@ fn a_compile_error_is_the_same_and_on_the_same_line() {
         "if n > 0 {\n return;\n }\n n",
         "let items = Vec::new();\n items.len();\n n",
         "let items = vec![n];\n drop(items);\n items[0]",
+        "let mut items = vec![n];\n drop(items);\n items.push(1);\n n",
+        "let mut all = vec![];\n for mut items in [vec![n]] {\n all.push(items);\n items.push(1);\n }\n n",
         "n += 1;\n n",
         "println!(\"{} {}\", n);\n missing",
         "match n {\n 0 => 1,\n _ => \"many\",\n }",
