@@ -57,8 +57,14 @@ impl Lesson {
     }
 }
 
+/// Jupyter lines cells up on the right, which suits numbers but not sentences.
+fn alignment(cell: &str) -> &'static str {
+    if cell.split(' ').count() > 5 { " style=\"text-align:left\"" } else { "" }
+}
+
 fn html_row(tag: &str, cells: &[String]) -> String {
-    let cells: String = cells.iter().map(|cell| format!("<{tag}>{}</{tag}>", encode_text(cell))).collect();
+    let cells: String =
+        cells.iter().map(|cell| format!("<{tag}{}>{}</{tag}>", alignment(cell), encode_text(cell))).collect();
     format!("<tr>{cells}</tr>")
 }
 
