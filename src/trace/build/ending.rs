@@ -21,7 +21,7 @@ const HINTS: [(&str, &str); 8] = [
     ("'NoneType' object has no attribute", "hint.no-node"),
     ("on a `None` value", "hint.no-node"),
     ("NoneType", "hint.no-return"),
-    ("index out of", "hint.index"),
+    ("out of bounds", "hint.index"),
     ("out of range", "hint.index"),
     ("EOFError", "hint.no-input"),
     ("with overflow", "hint.overflow"),
