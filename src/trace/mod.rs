@@ -206,12 +206,28 @@ fn judgement_of(judge: Judge, recording: &Recording) -> Judgement {
     let first = calls.next();
     let is_one_function = first.is_some_and(|first| calls.all(|call| call.name == first.name));
     let misfit = first.and_then(|first| misfit(first, judgement.puzzle.start()));
-    // The usual mistakes are those of one recursive function, called for the board that it has.
-    if misfit.is_some() || !is_one_function {
+    // The usual mistakes are those of one recursive function with no loop, called for the board that it has.
+    if misfit.is_some() || !is_one_function || has_loop(&recording.events) {
         judgement.causes.clear();
     }
     judgement.remark = if judgement.verdict.is_success() { None } else { misfit };
     judgement
+}
+
+/// Whether a call goes back to an earlier line.
+fn has_loop(events: &[Event]) -> bool {
+    let mut last_lines = Vec::new();
+    events.iter().any(|event| {
+        match event {
+            Event::Call(_) => last_lines.push(0),
+            Event::Leave(_) => drop(last_lines.pop()),
+            Event::Line(line) => {
+                return last_lines.last_mut().is_some_and(|last| std::mem::replace(last, *line) > *line);
+            }
+            _ => {}
+        }
+        false
+    })
 }
 
 /// How the first call's arguments disagree with the board, if they do.
@@ -219,7 +235,8 @@ fn misfit(first_call: &event::CallStart, board: Board) -> Option<Phrase> {
     let [(_, count), (_, source), ..] = &first_call.arguments[..] else { return None };
     let Kind::Peg(source) = source.value.kind else { return None };
     let disks = board.disks();
-    if let Some(count) = count.value.integer().filter(|&count| count != disks.into()) {
+    let count = count.value.integer()?;
+    if count != disks.into() {
         return Some(phrase!("advice.first-call-disks", count = count.to_string(), disks));
     }
     let start = board.tower()?;
