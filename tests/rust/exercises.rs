@@ -123,8 +123,19 @@ fn a_recursion_that_does_too_little_or_too_much_does_not_pass() {
         !items.is_empty() && (items[0] == wanted || (items[0] < wanted && one_by_one(&items[1..], wanted)))
     }
     #[traced]
-    fn to_the_middle(text: &str) -> bool {
-        text.len() <= 1 || (to_the_middle(&text[1..text.len() - 1]) && text.ends_with(&text[..1]))
+    fn reversed(text: &str) -> String {
+        if text.is_empty() { String::new() } else { reversed(&text[1..]) + &text[..1] }
+    }
+    #[traced]
+    fn call_for_show(n: u64) -> u64 {
+        let mut product = 1;
+        for factor in 1..=n {
+            product *= factor;
+        }
+        if n > 0 {
+            call_for_show(n - 1);
+        }
+        product
     }
     #[traced]
     fn every_subset(coins: &[u32], amount: i64) -> bool {
@@ -146,7 +157,8 @@ fn a_recursion_that_does_too_little_or_too_much_does_not_pass() {
     }
     misses_the_point(exercise::list_sum(token), "takes 2 calls");
     misses_the_point(exercise::binary_search(one_by_one), "the one half");
-    misses_the_point(exercise::palindrome(to_the_middle), "the first call could tell");
+    misses_the_point(exercise::palindrome(|text| reversed(text) == text), "builds another text");
+    misses_the_point(exercise::factorial(call_for_show), "a loop as well");
     misses_the_point(exercise::can_pay(|coins, amount| every_subset(coins, amount.into())), "2,047 calls");
     misses_the_point(exercise::remembering_fib(|n, _| forgetful_fib(n)), "3,193 calls");
     misses_the_point(exercise::four_pegs(|n, _| forgetful_search(n)), "4,096 calls");
@@ -242,5 +254,42 @@ fn a_page_in_a_notebook_ignores_dark_mode() {
             page.html().contains("prefers-color-scheme")
                 && !page.output().html().contains("prefers-color-scheme")
         );
+    }
+}
+
+#[test]
+fn other_right_answers_pass() {
+    #[traced]
+    fn inside_first(text: &str) -> bool {
+        text.len() <= 1 || (inside_first(&text[1..text.len() - 1]) && text.ends_with(&text[..1]))
+    }
+    #[traced]
+    fn by_halves(items: &[i32]) -> i32 {
+        let (left, right) = items.split_at(items.len() / 2);
+        if items.len() < 2 {
+            items.first().map_or(0, |&only| only)
+        } else {
+            by_halves(left) + by_halves(right)
+        }
+    }
+    assert_says(exercise::palindrome(inside_first), true, "cases tried");
+    assert_says(exercise::list_sum(by_halves), true, "cases tried");
+}
+
+#[test]
+fn no_call_is_blamed_that_the_function_lacks() {
+    #[traced]
+    fn empty(_source: Peg, _target: Peg, _spare: Peg) {}
+    #[traced]
+    fn half_loop(mut n: u32, source: Peg, target: Peg, spare: Peg) {
+        while n > 0 {
+            half_loop(n - 1, source, spare, target);
+            move_disk(n, source, target);
+            n -= 1;
+        }
+    }
+    let shown = [exercise::tower(3, empty).output(), exercise::half_loop_solver(half_loop).output()];
+    for said in shown.map(|output| output.text()) {
+        assert!(said.starts_with("Not yet") && !said.contains(" call"), "{said}");
     }
 }

@@ -19,21 +19,26 @@ pub fn compare<In: Debug, Out: PartialEq + Debug>(
         let run = record(|| given = Some(function(&input)));
         let problem = match &given {
             Some(given) if *given == truth => continue,
-            Some(given) => format!("For {input:?} yours gives {given:?}, but it should give {truth:?}."),
+            Some(given) => {
+                format!("For {input:?} yours gives {given:?}, but it should give {truth:?}.\n{hint}")
+            }
             None => format!("For {input:?} yours gives no answer. {}", why_no_answer(&run)),
         };
         let picture = (given.is_some() && method::recurses(&run)).then(|| run.tree());
-        return Feedback { picture, ..Feedback::wrong(&format!("{problem}\n{hint}")) };
+        return Feedback { picture, ..Feedback::wrong(&problem) };
     }
     Feedback::right(&format!("It is right for all {tried} cases tried. {praise}"))
 }
 
-/// Only a recursion can have missed its base case.
+/// A panic in the very first call may or may not be about a base case.
 fn why_no_answer(run: &Run) -> String {
     match run.outcome() {
-        Outcome::CutShort(Reason::Panic(message)) if !method::recurses(run) => {
-            format!("It panicked: {message}.")
+        Outcome::CutShort(Reason::Panic(message)) if message.contains("subtract with overflow") && !method::recurses(run) => {
+            "A subtraction went below zero, which a u32 or a u64 cannot hold. What should happen for this input? \
+             (If you meant a power: in Rust, ^ means something else.)"
+                .into()
         }
+        Outcome::CutShort(Reason::Panic(message)) if method::is_traced(run).is_err() => format!("It panicked: {message}."),
         _ => stop_of(run).unwrap_or_default(),
     }
 }

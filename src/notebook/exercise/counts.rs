@@ -31,7 +31,7 @@ pub fn recurrence(function: impl Fn(u32) -> u32) -> Feedback {
 pub fn moves_by_recurrence(function: impl Fn(u32) -> u128) -> Feedback {
     let hint = "No disks take no moves. For the others, use the count for n - 1.";
     compare(|&n| function(n), classic_counts(), ["It has the solver's own shape.", hint])
-        .and(|| method::leans_on_calls(&record(|| function(6)), "n = 6", 5))
+        .and(|| method::is_plain_recursion(&record(|| function(6)), "n = 6", 5))
 }
 
 /// Is this the number of moves for `n` disks?
@@ -65,14 +65,14 @@ pub fn disk_of_move(function: impl Fn(u64) -> u32) -> Result<Feedback> {
     let cases = (1..).zip(solve(7)?.moves().map(|step| step.disk.into()));
     let hint = "Odd moves are disk 1's. Without them, the moves that are left look like the whole list, one disk larger.";
     let feedback = compare(|&number| function(number), cases, ["Those are the moves of 7 disks.", hint]);
-    Ok(feedback.and(|| method::leans_on_calls(&record(|| function(64)), "move 64", 5)))
+    Ok(feedback.and(|| method::is_plain_recursion(&record(|| function(64)), "move 64", 5)))
 }
 
 /// Does this traced function find the fewest moves on four pegs, by trying every split and remembering?
 pub fn four_pegs(function: impl Fn(u32, &mut HashMap<u32, u64>) -> u64) -> Feedback {
     let fewest = |disks| Some((disks, Puzzle::new(disks).ok()?.with_pegs(4).ok()?.fewest_moves()? as u64));
     let afresh = |&disks: &u32| function(disks, &mut HashMap::new());
-    let hint = "Park k disks, move the other n - k on three pegs, and bring the k back. Is every k from 0 to n - 1 tried?";
+    let hint = "Park k disks, move the other n - k on three pegs, and bring the k back. What do no disks cost? Is every k from 0 to n - 1 tried?";
     compare(afresh, (0..=10).filter_map(fewest), ["Those are the proven counts for 0 to 10 disks.", hint])
         .and(|| {
             let run = record(|| afresh(&12));

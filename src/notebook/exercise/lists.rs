@@ -11,16 +11,16 @@ pub fn list_sum(function: impl Fn(&[i32]) -> i32) -> Feedback {
         .chain([vec![3, 1, 4, 1, 5]])
         .map(|list| (list.clone(), list.iter().sum()));
     let hint = "What is the sum of no numbers? And how does the first item join the sum of the rest?";
-    compare(|list| function(list), cases, ["The first item, and a trusted call for the rest.", hint])
-        .and(|| method::leans_on_calls(&record(|| function(&[1; 6])), "a list of 6", 5))
+    compare(|list| function(list), cases, ["A trusted call does most of the adding.", hint])
+        .and(|| method::is_plain_recursion(&record(|| function(&[1; 6])), "a list of 6", 5))
 }
 
 /// Does this function reverse a text, by calling itself?
 pub fn reverse(function: impl Fn(&str) -> String) -> Feedback {
     let cases = ["", "a", "ab", "abc", "noon", "stressed"].map(|text| (text, text.chars().rev().collect()));
     let hint = "Trust the call to reverse all but the first letter. Where does that letter go?";
-    compare(|text| function(text), cases, ["Each call places one letter.", hint])
-        .and(|| method::leans_on_calls(&record(|| function("stressed")), "\"stressed\"", 4))
+    compare(|text| function(text), cases, ["A trusted call does most of the reversing.", hint])
+        .and(|| method::is_plain_recursion(&record(|| function("stressed")), "\"stressed\"", 4))
 }
 
 /// Does this function tell whether a text reads the same backwards, by working in from its ends?
@@ -29,10 +29,13 @@ pub fn palindrome(function: impl Fn(&str) -> bool) -> Feedback {
         lists_of(&['a', 'b'], 4).into_iter().map(String::from_iter).chain(["level".into(), "abcda".into()]);
     let cases = texts.map(|text| (text.clone(), text.chars().rev().eq(text.chars())));
     let hint = "Which texts are too short to be wrong? For the others, what must be true of both ends, and of the inside?";
-    compare(|text| function(text), cases, ["Each call compares two letters.", hint]).and(|| {
-        method::leans_on_calls(&record(|| function("redivider")), "\"redivider\"", 4)?;
-        let advice = "Its two ends differ, so the first call could tell.";
-        method::makes_calls(&record(|| function("recursion")), "\"recursion\"", 1..=2, advice)
+    compare(|text| function(text), cases, ["A trusted call checks the inside.", hint]).and(|| {
+        method::is_plain_recursion(&record(|| function("redivider")), "\"redivider\"", 4)?;
+        let run = record(|| function("level"));
+        method::only_decides(
+            &run,
+            "it builds another text to compare. Here, compare the two ends, and trust a call for the inside.",
+        )
     })
 }
 
@@ -41,7 +44,7 @@ pub fn binary_search(function: impl Fn(&[i32], i32) -> bool) -> Feedback {
     let sorted = |length: i32| (1..=length).map(|item| 10 * item).collect::<Vec<i32>>();
     let case = |length, wanted| ((sorted(length), wanted), sorted(length).contains(&wanted));
     let cases = (0..=5).flat_map(|length| (1..=2 * length + 1).map(move |half| case(length, 5 * half)));
-    let hint = "That is the list, and the number that is wanted. Which half can it be in? And is the middle item left out of it?";
+    let hint = "That is the list, and the number that is wanted. Which half can it be in? Is the answer of the call passed on, with no ; after it?";
     compare(|(list, wanted)| function(list, *wanted), cases, ["Each call keeps one half.", hint]).and(|| {
         let advice = "Between 5 and 10 would do: make one call, for the one half that could hold it.";
         // It is not there, and far from both ends.
@@ -66,7 +69,7 @@ pub fn tree_height(function: impl Fn(&Tree) -> u32) -> Feedback {
     let cases = shapes.map(|(values, height)| (Tree::of(values), height));
     let hint = "An empty tree has height 0. Which of its two branches decides a node's height?";
     compare(&function, cases, ["A node is one taller than its taller branch.", hint]).and(|| {
-        method::leans_on_calls(&record(|| function(&Tree::of(&[4, 2, 6, 1, 3, 5, 7]))), "a tree of 7", 7)
+        method::is_plain_recursion(&record(|| function(&Tree::of(&[4, 2, 6, 1, 3, 5, 7]))), "a tree of 7", 7)
     })
 }
 

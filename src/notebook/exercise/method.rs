@@ -29,7 +29,7 @@ pub fn recurses(run: &Run) -> bool {
 }
 
 /// Whether a call runs one of its lines twice.
-fn has_loop(run: &Run) -> bool {
+pub fn has_loop(run: &Run) -> bool {
     run.graph.calls.iter().any(|call| {
         let mut seen = HashSet::new();
         let mut lines = call.body.iter().filter(|statement| statement.action == Action::Think);
@@ -66,11 +66,23 @@ pub fn leans_on_calls(run: &Run, job: &str, fewest: u128) -> Finding {
     )
 }
 
+/// The same, where there is nothing left for a loop to do.
+pub fn is_plain_recursion(run: &Run, job: &str, fewest: u128) -> Finding {
+    leans_on_calls(run, job, fewest)?;
+    require(!has_loop(run), "it has a loop as well. The smaller call can do all the repeating.")
+}
+
+/// Each call answers yes or no, so none only prepares a comparison.
+pub fn only_decides(run: &Run, otherwise: &str) -> Finding {
+    let mut answers = run.graph.calls.iter().filter_map(|call| call.result.as_deref());
+    require(answers.all(|answer| matches!(answer, "true" | "false")), otherwise)
+}
+
 pub fn is_formula(run: &Run) -> Finding {
     is_traced(run)?;
     require(
         !recurses(run),
-        "it calls itself, so it is the recurrence again. A formula goes straight from n to the answer.",
+        "it uses recursion, so it is the recurrence again. A formula goes straight from n to the answer.",
     )?;
     require(
         !has_loop(run),
@@ -84,7 +96,7 @@ pub fn uses_helper(run: &Run) -> Finding {
     let first = first_call(run);
     require(
         !recurses(run),
-        "it calls itself. That is the next step: here, call the function for the smaller tower.",
+        "it uses recursion. That is the next step: here, call the function for the smaller tower.",
     )?;
     let own_moves = first.body.iter().filter(|statement| matches!(statement.action, Action::Move(_))).count();
     require(
@@ -100,7 +112,7 @@ pub fn is_loop(run: &Run) -> Finding {
     require(
         !recurses(run),
         &format!(
-            "it calls itself, and {depth} calls were on the stack at once. Here a loop should do the repeating."
+            "it uses recursion, and {depth} calls were on the stack at once. Here a loop should do the repeating."
         ),
     )?;
     require(has_loop(run), "no loop was seen in it. The loop should be in this function.")

@@ -24,7 +24,7 @@ pub fn count_up(function: impl Fn(u32)) -> Feedback {
             words.join(" ")
         )),
     };
-    feedback.and(|| method::leans_on_calls(&run, "4", 4))
+    feedback.and(|| method::is_plain_recursion(&run, "4", 4))
 }
 
 /// Does this function multiply the numbers from 1 to `n`, by calling itself?
@@ -32,8 +32,8 @@ pub fn factorial(function: impl Fn(u64) -> u64) -> Feedback {
     let cases = (0..=10).map(|n| (n, (1..=n).product()));
     let hint =
         "The base case must not spoil a product. And 4 × 3 × 2 × 1 is 4 times which smaller factorial?";
-    compare(|&n| function(n), cases, ["Each call multiplies once, on the way back.", hint])
-        .and(|| method::leans_on_calls(&record(|| function(6)), "6", 5))
+    compare(|&n| function(n), cases, ["A trusted call does most of the multiplying.", hint])
+        .and(|| method::is_plain_recursion(&record(|| function(6)), "6", 5))
 }
 
 /// Does this function add up a number's decimal digits, by calling itself?
@@ -42,7 +42,7 @@ pub fn digit_sum(function: impl Fn(u64) -> u64) -> Feedback {
     let cases = [0, 7, 10, 42, 1883, 90_210, u64::MAX].map(|number| (number, sum(number)));
     let hint = "n % 10 is the last digit, and n / 10 is all the others.";
     compare(|&n| function(n), cases, ["The smaller problem has one digit fewer.", hint])
-        .and(|| method::leans_on_calls(&record(|| function(123_456)), "123456", 5))
+        .and(|| method::is_plain_recursion(&record(|| function(123_456)), "123456", 5))
 }
 
 /// Does this function count how often `n` can be halved before it is 1, by calling itself?
@@ -50,7 +50,7 @@ pub fn halvings(function: impl Fn(u32) -> u32) -> Feedback {
     let cases = (1..=17).chain([1_000, 1_024, 1_000_000]).map(|n| (n, u32::ilog2(n)));
     let hint = "1 needs no halving. Any larger n needs one, and then as many as n / 2 does.";
     compare(|&n| function(n), cases, ["That count is log₂ n, rounded down.", hint])
-        .and(|| method::leans_on_calls(&record(|| function(64)), "64", 5))
+        .and(|| method::is_plain_recursion(&record(|| function(64)), "64", 5))
 }
 
 /// Does this function raise 2 to a power, with far fewer calls than the power?

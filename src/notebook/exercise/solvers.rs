@@ -22,6 +22,7 @@ pub fn moves(puzzle: Puzzle, moves: &[(Peg, Peg)]) -> Feedback {
         }
     });
     let hint = match puzzle.goal().tower() {
+        Some(_) if judgement.verdict.is_success() => "Which move could be left out, or joined with the next?",
         Some(_) => "Where must the smaller disks be when the largest one moves?",
         None => "Most of the work is moving the smaller disks. Must the largest really move only once?",
     };
@@ -149,6 +150,9 @@ impl<'a> SolverTest<'a> {
             judgement.causes.retain(|cause| other.causes.contains(cause));
             larger_ones_move |= other.count > 0;
         }
+        let (largest, _) = self.run(*self.sizes.end(), way)?;
+        // The usual mistakes are those of a plain recursion, and a short run may not show that this is none.
+        judgement.causes.retain(|_| !method::has_loop(&largest));
         // The first call is ours, and a function for one size has no recursion to get wrong.
         judgement.causes.retain(|&cause| cause != Mistake::SwappedAtTheTop && self.sizes.len() > 1);
 
