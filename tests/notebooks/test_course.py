@@ -73,6 +73,8 @@ class Course(unittest.TestCase):
                     self.assertTrue(is_folded(after), f"{path.name}: {text}")
             for cell, after in itertools.pairwise(cells):
                 self.assertTrue(not is_exercise(cell) or "```rust" in after.source, cell.source)
+            # Markdown would take "1. 14. …" for a list inside a list.
+            self.assertNotRegex("\n".join(texts), r"(?m)^\d\. \d+\. ")
             for heading in ["## Recap", "## Harder problems"]:
                 self.assertIn(heading, "".join(texts), path.name)
             for link in re.findall(r"\]\((.*?)\)", "".join(texts)):
