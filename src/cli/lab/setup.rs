@@ -71,7 +71,7 @@ impl Step {
         match self {
             Step::Jupyter { .. } => format!("JupyterLab {JUPYTERLAB_VERSION}, in a private Python environment (about a minute)"),
             Step::Kernel => format!("the Rust kernel, evcxr_jupyter {KERNEL_VERSION}, compiled from source (5 to 15 minutes)"),
-            Step::Library => "this library, compiled for the kernel, which also adds rust-src to your Rust (about a minute)".into(),
+            Step::Library => "this library, compiled for the kernel, which also adds rust-src to your Rust (1 to 3 minutes)".into(),
         }
     }
 
