@@ -151,6 +151,16 @@ test("Back and Forward go between a link and the plain address", async ({ page }
   await expect(progress(page)).toHaveText("Move 7 of 15");
 });
 
+test("a link is followed even if the address changes again before the page hears of it", async ({ page }) => {
+  await openLesson(page, "4");
+  await page.evaluate(() => {
+    location.hash = "move=7";
+    history.replaceState(null, "", "#move=2");
+  });
+  await expect(progress(page)).toHaveText("Move 7 of 15");
+  await expect(page).toHaveURL(/#move=7$/);
+});
+
 test("a damaged link or number says what is wrong", async ({ page }) => {
   await openLesson(page, "3", "#move=%3Cb%3E99");
   await expect(page.getByRole("alert")).toHaveText("“<b>99” is not a whole number from 0 to 7.");

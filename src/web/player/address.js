@@ -16,8 +16,9 @@ export const readNumber = (text, first, last) => {
     : say("player.no-such-number", { text: text.slice(0, 40), first: grouped(first), last: grouped(last) });
 };
 
-export function followAddress() {
-  const address = new URLSearchParams(location.hash.slice(1));
+/** @param {string} hash */
+export function followAddress(hash) {
+  const address = new URLSearchParams(hash.slice(1));
   const [move, step] = [address.get("move"), address.get("step")];
   if (move === null && step === null) return;
   const number =
@@ -39,7 +40,9 @@ player.listeners.push(() => {
   if (location.protocol === "about:" || (step === firstMoment.step && !location.hash)) return;
   addressTimer = window.setTimeout(() => history.replaceState(null, "", hash), 300);
 });
-addEventListener("hashchange", () => {
-  if (location.hash) followAddress();
+addEventListener("hashchange", ({ newURL }) => {
+  // The timer may have changed the address again before this event arrives.
+  const { hash } = new URL(newURL);
+  if (hash) followAddress(hash);
   else seek(lesson.opensAt === "end" ? lastMoment : firstMoment);
 });

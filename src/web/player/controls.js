@@ -167,5 +167,5 @@ narrowScreen.addEventListener("change", redraw);
 player.listeners.push(updateControls);
 if (!resumeQuiz()) {
   seek(lesson.opensAt === "end" ? lastMoment : firstMoment);
-  followAddress();
+  followAddress(location.hash);
 }
