@@ -38,10 +38,11 @@ class Course(unittest.TestCase):
         self.folder = Path(self.enterContext(tempfile.TemporaryDirectory()))
 
     def run_cell(self, run, source):
-        outputs = run(source)
+        has_prints = "println!" in source and "exercise::" not in source
+        outputs = run(source, prints="\n" if has_prints else "")
         self.assertEqual((outputs["error"], outputs["stderr"]), ("", ""), source)
         self.assertFalse(outputs["text"].startswith("Error"), source + outputs["text"])
-        if "println!" in source and "exercise::" not in source:
+        if has_prints:
             self.assertTrue(outputs["stdout"], source)
         elif "exercise::" not in source and not source.endswith("}"):
             self.assertIn("<img", outputs["html"], source)
@@ -82,7 +83,7 @@ class Course(unittest.TestCase):
 
     def test_a_panic_is_one_short_message(self):
         with kernel(self.folder) as run:
-            message = run("2_u32.pow(std::hint::black_box(64))")["stderr"]
+            message = run("2_u32.pow(std::hint::black_box(64))", prints="overflow")["stderr"]
         self.assertIn("overflow", message)
         self.assertLess(len(message.splitlines()), 6, message)
 

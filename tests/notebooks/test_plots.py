@@ -36,7 +36,7 @@ class Plots(unittest.TestCase):
         outputs = self.cell('Plot::moves_of("hanoi", 0..=20, |n| hanoi(n, A, C, B))?')
         self.assertIn("1,048,575 moves", outputs["text"])
         self.assertEqual(outputs["stdout"], "")
-        self.assertIn("Move disk 1", self.cell("hanoi(1, A, C, B);")["stdout"])
+        self.assertIn("Move disk 1", self.cell("hanoi(1, A, C, B);", prints="Move disk 1")["stdout"])
 
     def test_a_plot_can_be_shown_again_and_as_a_table(self):
         for source in ["let p = plot(5)?; p.log()", "p.ratios()", "p"]:
@@ -55,6 +55,6 @@ class Plots(unittest.TestCase):
             unsafe { std::env::remove_var("HANOI_LAB_PROGRAM") };
             _ = plot(5)?.save("none.png");
             unsafe { std::env::set_var("HANOI_LAB_PROGRAM", program) };
-        }""")
+        }""", prints="hanoi lab")
         self.assertIn("opened with `hanoi lab`", outputs["stderr"])
         self.assertFalse((self.folder / "none.png").exists())

@@ -26,13 +26,13 @@ class Traced(unittest.TestCase):
         self.assertEqual(self.cell("factorial(5)")["text"], "120")
         self.assertEqual(self.cell("record(|| factorial(4)).deepest_stack()")["text"], "5")
         last_frame = "{ let run = record(|| factorial(4)); Lesson::from(run.clone()).frame_at_step(run.last_step())? }"
-        picture = self.cell(f'println!("{{}}", {last_frame}.svg());')["stdout"]
+        picture = self.cell(f'println!("{{}}", {last_frame}.svg());', prints="</svg>")["stdout"]
         text = re.sub(r"<.*?>|\n", "", picture)
         self.assertIn("// The smallest case.", text)
         self.assertNotIn("traced]", text)
 
     def test_variables_survive_an_endless_recursion_outside_record(self):
-        outputs = self.cell("#[traced]\nfn sink(n: u64) -> u64 { 1 + sink(n + 1) }\nsink(0)")
+        outputs = self.cell("#[traced]\nfn sink(n: u64) -> u64 { 1 + sink(n + 1) }\nsink(0)", prints="base case")
         self.assertIn("base case", outputs["stderr"])
         self.assertLess(outputs["stderr"].count("\n"), 500)
         self.assertEqual(self.cell("mine + 1")["text"], "42")
