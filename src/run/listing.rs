@@ -57,12 +57,12 @@ pub struct Line {
 
 impl Listing {
     /// Cuts the functions out of a program whose lines are named in comments, as in `// @move`.
-    /// A function runs from its first named line to the line named `end`.
+    /// A function runs from its first named line to the line named `end`. Python's type comments are left out.
     pub fn cut_from(program: &str) -> Vec<Listing> {
         let mut listings = Vec::new();
         let mut lines = Vec::new();
         let mut indent = 0;
-        for source in program.lines() {
+        for source in program.lines().filter(|line| !line.trim_start().starts_with("# type:")) {
             let named = ["// @", "# @", "; @"].iter().find_map(|sign| source.split_once(sign));
             let (code, names) = named.unwrap_or((source, ""));
             if lines.is_empty() {

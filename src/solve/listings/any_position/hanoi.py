@@ -6,65 +6,68 @@ Peg = str
 start, goal = (dict(enumerate(pegs, 1)) for pegs in sys.argv[1:])
 
 
-def hanoi(n: int, source: Peg,               # @enter
-          target: Peg, spare: Peg) -> None:  # @enter
-    if n == 0:                               # @test @base
-        return                               # @base
-    hanoi(n - 1, source, spare, target)      # @first
-    move_disk(n, source, target)             # @move
-    hanoi(n - 1, spare, target, source)      # @second @end
+def hanoi(n, source, target, spare):           # @enter
+    # type: (int, Peg, Peg, Peg) -> None
+    if n == 0:                                 # @test @base
+        return                                 # @base
+    hanoi(n - 1, source, spare, target)        # @first
+    move_disk(n, source, target)               # @move
+    hanoi(n - 1, spare, target, source)        # @second @end
 
 
-def gather(n: int, target: Peg) -> None:     # @enter
-    if n == 0:                               # @base
-        return                               # @base
-    if start[n] == target:                   # @skip
-        gather(n - 1, target)                # @skip
+def gather(n, target):                         # @enter
+    # type: (int, Peg) -> None
+    if n == 0:                                 # @base
+        return                                 # @base
+    if start[n] == target:                     # @skip
+        gather(n - 1, target)                  # @skip
     else:
-        spare = third(start[n], target)      # @first
-        gather(n - 1, spare)                 # @first
-        move_disk(n, start[n], target)       # @move
+        spare = third(start[n], target)        # @first
+        gather(n - 1, spare)                   # @first
+        move_disk(n, start[n], target)         # @move
         hanoi(n - 1, spare, target, start[n])  # @second @end
 
 
-def scatter(n: int, source: Peg) -> None:    # @enter
-    if n == 0:                               # @base
-        return                               # @base
-    if goal[n] == source:                    # @skip
-        scatter(n - 1, source)               # @skip
+def scatter(n, source):                        # @enter
+    # type: (int, Peg) -> None
+    if n == 0:                                 # @base
+        return                                 # @base
+    if goal[n] == source:                      # @skip
+        scatter(n - 1, source)                 # @skip
     else:
-        spare = third(source, goal[n])       # @first
-        hanoi(n - 1, source, spare, goal[n])  # @first
-        move_disk(n, source, goal[n])        # @move
-        scatter(n - 1, spare)                # @second @end
+        spare = third(source, goal[n])         # @first
+        hanoi(n - 1, source, spare, goal[n])   # @first
+        move_disk(n, source, goal[n])          # @move
+        scatter(n - 1, spare)                  # @second @end
 
 
-def once(n: int, source: Peg,                # @enter
-         target: Peg, spare: Peg) -> None:   # @enter
-    gather(n - 1, spare)                     # @first
-    move_disk(n, source, target)             # @move
-    scatter(n - 1, spare)                    # @second @end
+def once(n, source, target, spare):            # @enter
+    # type: (int, Peg, Peg, Peg) -> None
+    gather(n - 1, spare)                       # @first
+    move_disk(n, source, target)               # @move
+    scatter(n - 1, spare)                      # @second @end
 
 
-def twice(n: int, source: Peg,               # @enter
-          target: Peg, spare: Peg) -> None:  # @enter
-    gather(n - 1, target)                    # @first
-    move_disk(n, source, spare)              # @move
-    hanoi(n - 1, target, source, spare)      # @second
-    move_disk(n, spare, target)              # @again
-    scatter(n - 1, source)                   # @third @end
+def twice(n, source, target, spare):           # @enter
+    # type: (int, Peg, Peg, Peg) -> None
+    gather(n - 1, target)                      # @first
+    move_disk(n, source, spare)                # @move
+    hanoi(n - 1, target, source, spare)        # @second
+    move_disk(n, spare, target)                # @again
+    scatter(n - 1, source)                     # @third @end
 
 
-def rearrange(n: int) -> None:               # @enter
-    if n == 0:                               # @base
-        return                               # @base
+def rearrange(n):                              # @enter
+    # type: (int) -> None
+    if n == 0:                                 # @base
+        return                                 # @base
     spare = third(start[n], goal[n])
-    if start[n] == goal[n]:                  # @skip
-        rearrange(n - 1)                     # @skip
-    elif twice_is_shorter(n, spare):         # @compare
-        twice(n, start[n], goal[n], spare)   # @twice
+    if start[n] == goal[n]:                    # @skip
+        rearrange(n - 1)                       # @skip
+    elif twice_is_shorter(n, spare):           # @compare
+        twice(n, start[n], goal[n], spare)     # @twice
     else:
-        once(n, start[n], goal[n], spare)    # @once @end
+        once(n, start[n], goal[n], spare)      # @once @end
 
 
 def twice_is_shorter(n: int, spare: Peg) -> bool:

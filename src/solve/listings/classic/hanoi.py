@@ -5,13 +5,13 @@ import sys
 Peg = str
 
 
-def hanoi(n: int, source: Peg,                # @enter
-          target: Peg, spare: Peg) -> None:   # @enter
-    if n == 0:                                # @test @base
-        return                                # @base
-    hanoi(n - 1, source, spare, target)       # @first
-    move_disk(n, source, target)              # @move
-    hanoi(n - 1, spare, target, source)       # @second @end
+def hanoi(n, source, target, spare):     # @enter
+    # type: (int, Peg, Peg, Peg) -> None
+    if n == 0:                           # @test @base
+        return                           # @base
+    hanoi(n - 1, source, spare, target)  # @first
+    move_disk(n, source, target)         # @move
+    hanoi(n - 1, spare, target, source)  # @second @end
 
 
 def move_disk(disk: int, source: Peg, target: Peg) -> None:

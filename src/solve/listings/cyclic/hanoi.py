@@ -5,24 +5,24 @@ import sys
 Peg = str
 
 
-def two_on(n: int, source: Peg,               # @enter
-           target: Peg, spare: Peg) -> None:  # @enter
-    if n == 0:                                # @test @base
-        return                                # @base
-    two_on(n - 1, source, target, spare)      # @first
-    move_disk(n, source, spare)               # @move
-    one_on(n - 1, target, source, spare)      # @second
-    move_disk(n, spare, target)               # @again
-    two_on(n - 1, source, target, spare)      # @third @end
+def two_on(n, source, target, spare):     # @enter
+    # type: (int, Peg, Peg, Peg) -> None
+    if n == 0:                            # @test @base
+        return                            # @base
+    two_on(n - 1, source, target, spare)  # @first
+    move_disk(n, source, spare)           # @move
+    one_on(n - 1, target, source, spare)  # @second
+    move_disk(n, spare, target)           # @again
+    two_on(n - 1, source, target, spare)  # @third @end
 
 
-def one_on(n: int, source: Peg,               # @enter
-           target: Peg, spare: Peg) -> None:  # @enter
-    if n == 0:                                # @test @base
-        return                                # @base
-    two_on(n - 1, source, spare, target)      # @first
-    move_disk(n, source, target)              # @move
-    two_on(n - 1, spare, target, source)      # @second @end
+def one_on(n, source, target, spare):     # @enter
+    # type: (int, Peg, Peg, Peg) -> None
+    if n == 0:                            # @test @base
+        return                            # @base
+    two_on(n - 1, source, spare, target)  # @first
+    move_disk(n, source, target)          # @move
+    two_on(n - 1, spare, target, source)  # @second @end
 
 
 def move_disk(disk: int, source: Peg, target: Peg) -> None:

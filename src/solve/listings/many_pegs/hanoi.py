@@ -6,17 +6,17 @@ from functools import cache
 Peg = str
 
 
-def hanoi(top: int, bottom: int, source: Peg,             # @enter
-          target: Peg, spares: list[Peg]) -> None:        # @enter
-    if top == bottom:                                     # @move
-        move_disk(top, source, target)                    # @move
-    if top >= bottom:                                     # @base
-        return                                            # @base
-    cut = top + best_split(top, bottom, spares)           # @split
-    park, *rest = sorted(spares)                          # @split
-    hanoi(top, cut - 1, source, park, [*rest, target])    # @first
-    hanoi(cut, bottom, source, target, rest)              # @second
-    hanoi(top, cut - 1, park, target, [*rest, source])    # @third @end
+def hanoi(top, bottom, source, target, spares):         # @enter
+    # type: (int, int, Peg, Peg, list[Peg]) -> None
+    if top == bottom:                                   # @move
+        move_disk(top, source, target)                  # @move
+    if top >= bottom:                                   # @base
+        return                                          # @base
+    cut = top + best_split(top, bottom, spares)         # @split
+    park, *rest = sorted(spares)                        # @split
+    hanoi(top, cut - 1, source, park, [*rest, target])  # @first
+    hanoi(cut, bottom, source, target, rest)            # @second
+    hanoi(top, cut - 1, park, target, [*rest, source])  # @third @end
 
 
 def best_split(top: int, bottom: int, spares: list[Peg]) -> int:
