@@ -1,4 +1,4 @@
-//! A user's code, cut into tokens. That is enough to colour it and to find the calls on a line.
+//! Code, cut into tokens. That is enough to colour it and to find the calls on a line.
 
 use serde::{Deserialize, Serialize};
 
@@ -6,6 +6,8 @@ const PYTHON_KEYWORDS: &str = "and as assert async await break class continue de
     finally for from global if import in is lambda nonlocal not or pass raise return try while with yield";
 const RUST_KEYWORDS: &str = "as break const continue dyn else enum fn for if impl in let loop match mod move \
     mut pub ref return static struct trait type unsafe use where while";
+const RACKET_KEYWORDS: &str = "cond define else";
+const PSEUDOCODE_KEYWORDS: &str = "else for if return";
 const OTHER_KEYWORDS: &str = "boolean break case catch char class const continue do double else final for \
     function if import int let long new private public return static switch throw try var void while";
 const DOUBLE_SIGNS: [&str; 15] =
@@ -93,6 +95,8 @@ impl Source {
         let keywords = match self.language.as_str() {
             "python" => PYTHON_KEYWORDS,
             "rust" => RUST_KEYWORDS,
+            "racket" => RACKET_KEYWORDS,
+            "pseudo" => PSEUDOCODE_KEYWORDS,
             _ => OTHER_KEYWORDS,
         };
         if keywords.split(' ').any(|keyword| keyword == word) { TokenKind::Keyword } else { TokenKind::Name }

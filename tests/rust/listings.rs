@@ -68,15 +68,18 @@ pub fn check_marked_lines(run: &Run, languages: &[Language]) {
             let moment = run.at_step(step).unwrap();
             let picture = lesson.pane(Pane::Code, &moment).unwrap();
             let document = roxmltree::Document::parse(picture.svg()).unwrap();
-            let number = |node: roxmltree::Node, name| node.attribute(name).unwrap().parse::<f64>().unwrap();
+            let top = |node: roxmltree::Node| {
+                let place = node.ancestors().find_map(|group| group.attribute("transform")).unwrap();
+                place.trim_start_matches("translate(0 ").trim_end_matches(')').parse::<f64>().unwrap()
+            };
             let marker = document
                 .descendants()
                 .find(|node| node.attribute("fill") == Some("#ffe7a3"))
                 .expect("a marked line");
-            let rows = number(marker, "y")..number(marker, "y") + number(marker, "height");
-            let marked = document
-                .descendants()
-                .filter(|node| node.has_tag_name("text") && rows.contains(&number(*node, "y")));
+            let height: f64 = marker.attribute("height").unwrap().parse().unwrap();
+            let rows = top(marker)..top(marker) + height - 1.0;
+            let marked =
+                document.descendants().filter(|node| node.has_tag_name("text") && rows.contains(&top(*node)));
             let text: String = marked
                 .flat_map(|node| node.descendants())
                 .filter(|node| node.is_text())

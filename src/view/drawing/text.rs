@@ -11,6 +11,8 @@ pub const SANS: &str = "DejaVu Sans, Verdana, sans-serif";
 pub const MONO: &str = "DejaVu Sans Mono, Menlo, Consolas, monospace";
 /// The width of a monospaced letter, as a share of the font size.
 pub const MONO_WIDTH: f64 = 0.603;
+/// No text in a frame is smaller. What does not fit at this size is folded, scrolled or cut.
+pub const SMALLEST_TEXT: f64 = 15.0;
 /// How much wider bold text is.
 pub const BOLD: f64 = 1.14;
 

@@ -2,48 +2,43 @@
 
 use std::sync::Arc;
 
-use svg::node::Text as Words;
-use svg::node::element::{Group, TSpan, Text};
-
+use super::code_rows::RowStyle;
+use super::code_scroll::{Block, Scroll, band_shape};
 use super::{PaneKind, Suitability, source};
+use crate::run::source::Source;
 use crate::run::{Listing, Run};
-use crate::view::drawing::shapes::{baseline, panel, rect, text};
-use crate::view::drawing::template::markup;
-use crate::view::drawing::text::{MONO, MONO_WIDTH, tenths};
+use crate::view::drawing::shapes::panel;
+use crate::view::drawing::text::{SMALLEST_TEXT, columns};
 use crate::view::drawing::theme::Palette;
-use crate::view::layers::{Item, Layer, PaneDrawing, Per, Picker, Shapes};
-use crate::view::layout::{Extent, Region, SIDE_WIDTH};
+use crate::view::layers::{Layer, PaneDrawing, Per, Picker, Shapes};
+use crate::view::layout::{Extent, Region};
 use crate::view::lesson_text::LessonText;
 
 pub const KIND: PaneKind = PaneKind {
     region: Region::Side { least_height: None },
     suits: |run| Suitability::usual_if(run.has_code(), "a solver's listing or a program's source"),
-    natural_extent,
+    natural_extent: |run| match &run.graph.program.source {
+        Some(own) => source::natural_extent(run, own),
+        None => largest_listing(run).extent_at(SMALLEST_TEXT),
+    },
     shows_code: true,
     shows_the_future: false,
     measure,
 };
 
-/// Left of the code, for the lines' numbers.
-const GUTTER: f64 = 36.0;
-const NUMBERS_END: f64 = 24.0;
-const NUMBER_SIZE: f64 = 13.0;
-const RIGHT_PADDING: f64 = 8.0;
-const END_PADDING: f64 = 6.0;
-const USUAL_ROW: f64 = 20.0;
-const TALLEST_ROW: f64 = 28.0;
-const LARGEST_TEXT: f64 = 18.0;
-/// As a share of a row's height.
-const TEXT_IN_ROW: f64 = 0.84;
+/// For the lines' numbers, in columns.
+const GUTTER: f64 = 3.4;
+const LARGEST_TEXT: f64 = 28.0;
 
-/// The longest listing sets the height, so that the layout is the same in every language.
-fn natural_extent(run: &Run) -> Extent {
-    if let Some(own) = &run.graph.program.source {
-        return source::natural_extent(run, own);
-    }
-    let listings = run.graph.functions.iter().flat_map(|function| function.listings.values());
-    let rows = listings.map(|listing| listing.lines.len()).max().unwrap_or(1);
-    Extent { width: SIDE_WIDTH, height: rows as f64 * USUAL_ROW + 2.0 * (END_PADDING + 1.0) }
+fn block_around<'a>(listings: impl Iterator<Item = &'a Listing> + Clone) -> Block {
+    let widest = listings.clone().flat_map(|listing| &listing.lines).map(|line| columns(&line.text)).max();
+    let longest = listings.map(|listing| listing.lines.len()).max();
+    Block { columns: GUTTER + widest.unwrap_or(1) as f64, lines: longest.unwrap_or(1).max(1) as f64 }
+}
+
+/// In any language, so that the layout is the same for all.
+fn largest_listing(run: &Run) -> Block {
+    block_around(run.graph.functions.iter().flat_map(|function| function.listings.values()))
 }
 
 fn measure(texts: &Arc<LessonText>, palette: Palette, extent: Extent) -> PaneDrawing {
@@ -52,20 +47,22 @@ fn measure(texts: &Arc<LessonText>, palette: Palette, extent: Extent) -> PaneDra
     }
     let mut shapes = Shapes::default();
     let background = shapes.add_finished(panel(extent, palette));
-    let marker = shapes.add(rect(0, "{y}", extent.width, "{height}").set("fill", palette.marker));
-    let draw = |function| shapes.add_finished(draw_listing(texts, function, palette, extent));
-    let listings: Vec<Item> = (0..texts.run.graph.functions.len()).map(draw).collect();
+    let marker = band_shape(&mut shapes, extent, palette.marker, 1.0);
+    let scroll = |function| {
+        let size = fitting_size(texts, function, extent).max(SMALLEST_TEXT);
+        scroll(&mut shapes, texts, function, RowStyle { size, gutter: GUTTER, palette }, extent)
+    };
+    let scrolls: Vec<Scroll> = (0..texts.run.graph.functions.len()).map(scroll).collect();
 
     let marked_listing = Picker::new(texts, Per::Line, move |texts, spot| {
         let function = texts.run.call(spot.call).function;
-        let listing = texts.listing(function);
-        let grid = Grid::new(listing, extent);
-        let rows: Vec<usize> =
-            spot.statement(&texts.run).iter().flat_map(|own| listing.rows(&own.line)).collect();
-        let mark = rows.first().zip(rows.last()).map(|(&first, &last)| {
-            marker.at(0.0, grid.top(first)).with("height", grid.top(last + 1) - grid.top(first))
-        });
-        mark.into_iter().chain([listings[function].clone()]).collect()
+        let rows: Vec<usize> = spot
+            .statement(&texts.run)
+            .iter()
+            .flat_map(|own| texts.listing(function).rows(&own.line))
+            .collect();
+        let running = rows.first().zip(rows.last()).map(|(first, last)| first + 1..=last + 1);
+        scrolls[function].marked(marker, None, running.as_ref())
     });
     PaneDrawing {
         extent,
@@ -74,62 +71,26 @@ fn measure(texts: &Arc<LessonText>, palette: Palette, extent: Extent) -> PaneDra
     }
 }
 
-/// One function, with no line marked.
+/// One function, with no line marked. Paper cannot scroll, so all of it is fitted in.
 pub fn listing_alone(texts: &LessonText, function: usize, palette: Palette, extent: Extent) -> String {
-    markup(panel(extent, palette)) + &markup(draw_listing(texts, function, palette, extent))
+    let mut shapes = Shapes::default();
+    let background = shapes.add_finished(panel(extent, palette));
+    let style = RowStyle { size: fitting_size(texts, function, extent), gutter: GUTTER, palette };
+    let scroll = scroll(&mut shapes, texts, function, style, extent);
+    shapes.draw([&background].into_iter().chain(&scroll.rows_in(&scroll.view(None, None))))
 }
 
-/// The rows and columns of a listing, as large as fit.
-struct Grid {
-    first_top: f64,
-    row_height: f64,
-    text_size: f64,
+fn fitting_size(texts: &LessonText, function: usize, extent: Extent) -> f64 {
+    block_around([texts.listing(function)].into_iter()).size_within(extent).min(LARGEST_TEXT)
 }
 
-impl Grid {
-    fn new(listing: &Listing, extent: Extent) -> Grid {
-        let rows = listing.lines.len().max(1) as f64;
-        let columns = listing.lines.iter().map(|line| line.text.chars().count()).max().unwrap_or(1) as f64;
-        let row_height = tenths(((extent.height - 2.0 * END_PADDING) / rows).min(TALLEST_ROW));
-        let widest_text = (extent.width - GUTTER - RIGHT_PADDING) / columns / MONO_WIDTH;
-        let text_size = tenths(widest_text.min(row_height * TEXT_IN_ROW).min(LARGEST_TEXT));
-        Grid { first_top: (extent.height - row_height * rows) / 2.0, row_height, text_size }
-    }
-
-    fn top(&self, row: usize) -> f64 {
-        tenths(self.first_top + self.row_height * row as f64)
-    }
-}
-
-fn draw_listing(texts: &LessonText, function: usize, palette: Palette, extent: Extent) -> Group {
-    let names: Vec<&str> = texts.run.graph.functions.iter().map(|function| function.name.as_str()).collect();
-    let listing = texts.listing(function);
-    let grid = Grid::new(listing, extent);
-    let mut code = Group::new().set("font-size", grid.text_size).set("fill", palette.ink);
-    let mut numbers = Group::new().set("text-anchor", "end");
-    for (row, line) in listing.lines.iter().enumerate() {
-        let words = line.text.trim_start();
-        let indent = (line.text.len() - words.len()) as f64;
-        let x = tenths(GUTTER + indent * grid.text_size * MONO_WIDTH);
-        let y = tenths(grid.top(row) + grid.row_height / 2.0 + baseline(grid.text_size));
-        numbers = numbers.add(text(&(row + 1).to_string(), NUMBERS_END, y, NUMBER_SIZE, palette.muted));
-        code = code.add(with_calls_marked(words, &names, palette).set("x", x).set("y", y));
-    }
-    Group::new().set("font-family", MONO).add(numbers).add(code)
-}
-
-/// The recursive functions' names stand out: that a function calls itself is the point.
-fn with_calls_marked(line: &str, functions: &[&str], palette: Palette) -> Text {
-    let ends_a_name = |letter: char| !letter.is_alphanumeric() && letter != '_';
-    let mut drawn = Text::new("");
-    for piece in line.split_inclusive(ends_a_name) {
-        let (word, rest) = piece.split_at(piece.trim_end_matches(ends_a_name).len());
-        drawn = if functions.contains(&word) && !word.is_empty() {
-            let name = TSpan::new(word).set("fill", palette.accent).set("font-weight", "bold");
-            drawn.add(name).add(Words::new(rest))
-        } else {
-            drawn.add(Words::new(piece))
-        };
-    }
-    drawn
+fn scroll(
+    shapes: &mut Shapes,
+    texts: &LessonText,
+    function: usize,
+    style: RowStyle,
+    extent: Extent,
+) -> Scroll {
+    let lines: Vec<&str> = texts.listing(function).lines.iter().map(|line| line.text.as_str()).collect();
+    Scroll::new(shapes, &Source::new(texts.look.code.name(), &lines.join("\n")), &texts.run, style, extent)
 }
