@@ -10,6 +10,7 @@ mod counter;
 mod data;
 pub mod graph;
 mod output;
+mod solver_cards;
 mod source;
 mod stack;
 mod traced_cards;

@@ -4,22 +4,21 @@ use std::sync::Arc;
 
 use svg::node::element::Group;
 
-use super::stack::{CALL_LEFT, CardDesign, card_body};
+use super::stack::{CALL_LEFT, CardDesign, LARGEST_CALL, LINE_HEIGHT, card_body};
 use crate::run::graph::{Action, Call, Card};
 use crate::run::{Run, Value};
 use crate::view::drawing::shapes::{baseline, text};
 use crate::view::drawing::template::Values;
-use crate::view::drawing::text::{MONO, MONO_WIDTH, columns, shortened_call, shortened_to_columns, width};
+use crate::view::drawing::text::{
+    MONO, MONO_WIDTH, SMALLEST_TEXT, columns, shortened_call, shortened_to_columns, width,
+};
 use crate::view::drawing::theme::Palette;
 use crate::view::layers::{Per, Picker, Spot};
 use crate::view::layout::Extent;
 use crate::view::lesson_text::LessonText;
 
-const SMALLEST_TEXT: f64 = 13.0;
-const LARGEST_TEXT: f64 = 17.0;
-const STATUS_SIZE: f64 = 14.0;
+const STATUS_SIZE: f64 = SMALLEST_TEXT;
 const PADDING: f64 = 10.0;
-const LINE_HEIGHT: f64 = 19.0;
 /// So many calls, spread over the run, set the size of the text.
 const CALLS_MEASURED: usize = 200;
 const SHORTEST_VALUE: usize = 8;
@@ -47,8 +46,8 @@ pub fn design(texts: &Arc<LessonText>, palette: Palette, extent: Extent) -> Card
         .max()
         .unwrap_or(1);
     let size =
-        ((title_room / longest as f64 / MONO_WIDTH * 10.0).floor() / 10.0).clamp(SMALLEST_TEXT, LARGEST_TEXT);
-    let lower_size = size.min(15.0);
+        ((title_room / longest as f64 / MONO_WIDTH * 10.0).floor() / 10.0).clamp(SMALLEST_TEXT, LARGEST_CALL);
+    let lower_size = SMALLEST_TEXT;
     let (title_columns, lower_columns) =
         ((title_room / size / MONO_WIDTH) as usize, (room / lower_size / MONO_WIDTH) as usize);
     let has_second_line = has_second_line(run);

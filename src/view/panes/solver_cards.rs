@@ -1,0 +1,113 @@
+//! The stack's cards for a solver: each call with its arguments named, and the line that it is at.
+
+use std::sync::Arc;
+
+use super::stack::{CALL_LEFT, CardDesign, LARGEST_CALL, LINE_HEIGHT, card_body};
+use crate::run::graph::{Action, CallId};
+use crate::view::drawing::shapes::{baseline, text};
+use crate::view::drawing::template::Values;
+use crate::view::drawing::text::{MONO, MONO_WIDTH, SMALLEST_TEXT, columns, shortened_to_columns, width};
+use crate::view::drawing::theme::Palette;
+use crate::view::layers::{Per, Picker, Spot};
+use crate::view::layout::Extent;
+use crate::view::lesson_text::LessonText;
+
+const PADDING: f64 = 8.0;
+
+/// The keys of what the newest card and the others say of their lines.
+type Statuses = [&'static str; 2];
+const IN_FULL: Statuses = ["stack.running-line", "stack.waiting-line"];
+const IN_SHORT: Statuses = ["stack.line", "stack.line"];
+
+/// As in `n=2, source=A`.
+fn named_arguments(texts: &LessonText, id: CallId) -> String {
+    let call = texts.run.call(id);
+    let parameters = &texts.run.graph.functions[call.function].parameters;
+    let named = |(name, value)| format!("{name}={}", texts.short_text(value));
+    parameters.iter().zip(&call.arguments).map(named).collect::<Vec<_>>().join(", ")
+}
+
+fn named_call(texts: &LessonText, id: CallId) -> String {
+    let name = &texts.run.graph.functions[texts.run.call(id).function].name;
+    format!("{name}({})", named_arguments(texts, id))
+}
+
+/// The width that is left beside the widest status.
+fn room_for_call(texts: &LessonText, statuses: Statuses, card_width: f64) -> f64 {
+    let width_of = |key: &str| width(&texts.say(key, &[("line", "00")]), SMALLEST_TEXT);
+    let widest = statuses.map(width_of).into_iter().fold(width_of("stack.returning"), f64::max);
+    card_width - CALL_LEFT - widest - 2.0 * PADDING
+}
+
+/// The fullest statuses that leave room for every named call on one line, and the calls' size then.
+fn on_one_line(texts: &LessonText, card_width: f64) -> Option<(Statuses, f64)> {
+    let longest = (0..texts.calls.len()).map(|id| columns(&named_call(texts, id))).max()? as f64;
+    let size =
+        |statuses| (room_for_call(texts, statuses, card_width) / longest / MONO_WIDTH * 10.0).floor() / 10.0;
+    let mut designs =
+        [IN_FULL, IN_SHORT].map(|statuses| (statuses, size(statuses).min(LARGEST_CALL))).into_iter();
+    designs.find(|&(_, size)| size >= SMALLEST_TEXT)
+}
+
+/// On a narrow card, the arguments' names go under the call.
+pub fn has_second_line(texts: &LessonText, card_width: f64) -> bool {
+    on_one_line(texts, card_width).is_none()
+}
+
+pub fn design(texts: &Arc<LessonText>, palette: Palette, extent: Extent) -> CardDesign {
+    let one_line = on_one_line(texts, extent.width);
+    let (statuses, size) = one_line.unwrap_or((IN_FULL, SMALLEST_TEXT));
+    let [upper_columns, lower_columns] =
+        [room_for_call(texts, statuses, extent.width), extent.width - CALL_LEFT - PADDING]
+            .map(|room| (room / size / MONO_WIDTH) as usize);
+    let calls = Picker::new(texts, Per::Call, move |texts, Spot { call, .. }| {
+        let values = Values::default().with("colour", palette.disk(texts.run.call(call).colour));
+        match one_line {
+            Some(_) => values.with("call", named_call(texts, call)),
+            None => values
+                .with("call", texts.signature_within(call, upper_columns))
+                .with("arguments", shortened_to_columns(&named_arguments(texts, call), lower_columns)),
+        }
+    });
+    let lines = Picker::new(texts, Per::Line, move |texts, spot| {
+        let [running, waiting] = statuses.map(|key| status(texts, spot, key));
+        Values::default().with("running", running).with("waiting", waiting)
+    });
+
+    let upper = extent.height / 2.0 - if one_line.is_some() { 0.0 } else { LINE_HEIGHT / 2.0 };
+    let shape = |status: &str, outline: &str, status_colour: &str| {
+        let code = |blank, y: f64, colour| {
+            text(blank, CALL_LEFT, y + baseline(size), size, colour).set("font-family", MONO)
+        };
+        let status = text(
+            status,
+            extent.width - PADDING,
+            upper + baseline(SMALLEST_TEXT),
+            SMALLEST_TEXT,
+            status_colour,
+        );
+        let card = card_body(extent, outline, palette).add(code("{call}", upper, palette.ink));
+        let card = card.add(status.set("text-anchor", "end"));
+        if one_line.is_some() {
+            card
+        } else {
+            card.add(code("{arguments}", upper + LINE_HEIGHT, palette.muted))
+        }
+    };
+    CardDesign {
+        running: shape("{running}", palette.ink, palette.ink),
+        waiting: shape("{waiting}", "none", palette.muted),
+        values: vec![calls, lines],
+    }
+}
+
+/// "running line 7", "waiting at line 6" or "returning".
+fn status(texts: &LessonText, spot: Spot, with_line: &str) -> String {
+    let Some(statement) = spot.statement(&texts.run) else { return String::new() };
+    let listing = texts.listing(texts.run.call(spot.call).function);
+    match listing.rows(&statement.line).next() {
+        _ if statement.action == Action::Return => texts.say("stack.returning", &[]),
+        Some(row) => texts.say(with_line, &[("line", &(row + 1).to_string())]),
+        None => String::new(),
+    }
+}
