@@ -10,6 +10,7 @@ use crate::view::drawing::theme::Palette;
 use crate::view::layers::{Layer, PaneDrawing, Shapes, Windows};
 use crate::view::layout::{Extent, Region};
 use crate::view::lesson_text::LessonText;
+use crate::view::tree::base_cases::BaseCases;
 use crate::view::tree::layout::{Arrangement, TreeLayout};
 use crate::view::tree::shapes::TreeShapes;
 
@@ -46,8 +47,14 @@ pub fn windows(texts: &Arc<LessonText>, palette: Palette, extent: Extent) -> (Sh
     let above = (1..texts.run.recorded_depth()).map(above).collect();
 
     let fitter = Fitter { texts: texts.clone(), extent, fitted: vec![OnceLock::new(); texts.calls.len()] };
-    let states = tree_shapes.states();
-    let window = move |call| tree_shapes.window(&fitter.texts, &fitter.with_openings(call));
+    let base_cases = BaseCases::new(&mut shapes, palette);
+    let states = tree_shapes.states().into_iter().chain([base_cases.states()]).collect();
+    let window = move |call| {
+        let arrangement = fitter.with_openings(call);
+        let mut window = tree_shapes.window(&fitter.texts, &arrangement);
+        base_cases.add_to(&mut window, &fitter.texts, &arrangement, extent);
+        window
+    };
     (shapes, Windows::new(&texts.run, states, above, window))
 }
 

@@ -3,13 +3,12 @@
 
 use crate::run::Run;
 use crate::run::graph::{Action, CallId};
-use crate::view::drawing::text;
+use crate::view::drawing::text::{self, SMALLEST_TEXT};
 use crate::view::layout::Extent;
 use crate::view::lesson_text::LessonText;
 
 pub const NODE_HEIGHT: f64 = 30.0;
-pub const CONTENTS_SIZE: f64 = 14.0;
-const SMALLEST_TEXT: f64 = 15.0;
+pub const CONTENTS_SIZE: f64 = SMALLEST_TEXT;
 const LARGEST_TEXT: f64 = 18.0;
 /// Only for a single label that is wider than the pane.
 const TINIEST_TEXT: f64 = 5.0;
@@ -17,11 +16,11 @@ const MOST_NODES_IN_LARGE_TEXT: usize = 63;
 /// Around a label, as a share of the font size.
 const LABEL_PADDING: f64 = 0.9;
 const NARROWEST_NODE: f64 = 40.0;
-const TIGHTEST_ROWS: f64 = 44.0;
+const TIGHTEST_ROWS: f64 = 40.0;
 const LOOSEST_ROWS: f64 = 68.0;
-const TOP: f64 = 6.0;
-/// Below the last row, where a folded call says what it holds.
-const BOTTOM: f64 = 24.0;
+const TOP: f64 = 4.0;
+/// Below the last row, where a folded call says what it holds, and a base case shows while it runs.
+const BOTTOM: f64 = 26.0;
 const BOTTOM_WITHOUT_FOLDS: f64 = 2.0;
 const LEVELS_TRIED: usize = 12;
 const GAP: f64 = 8.0;
@@ -152,7 +151,13 @@ impl<'a> TreeLayout<'a> {
 
     /// The height of one row, with what is above the first and below the last.
     fn least_height(&self) -> f64 {
-        TOP + NODE_HEIGHT + if self.can_grow() { BOTTOM } else { BOTTOM_WITHOUT_FOLDS }
+        let is_idle = |id: CallId| self.texts.run.call(id).idle;
+        let calls = self.nodes[self.frontier..].iter().filter_map(|node| node.call);
+        let has_base_case = calls
+            .flat_map(|call| &self.texts.run.call(call).body)
+            .filter_map(|own| own.action.inner())
+            .any(is_idle);
+        TOP + NODE_HEIGHT + if self.can_grow() || has_base_case { BOTTOM } else { BOTTOM_WITHOUT_FOLDS }
     }
 
     fn fits(&self, extent: Extent) -> bool {

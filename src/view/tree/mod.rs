@@ -1,5 +1,6 @@
 //! The recursion tree: its layout, its shapes, and a picture of it alone.
 
+pub mod base_cases;
 pub mod layout;
 pub mod shapes;
 
