@@ -40,7 +40,7 @@ pub struct Export {
     /// Make the PDF a handout, on this paper [default: a4]
     #[arg(long, value_parser = one_of::<Paper>(), ignore_case = true)]
     paper: Option<Paper>,
-    /// Make the PDF a handout, with 1 to 12 steps a page [default: 3]
+    /// Make the PDF a handout, with 1 to 12 steps a page [default: 3, if the panes fit]
     #[arg(long, value_name = "N")]
     per_page: Option<usize>,
     /// Make the PDF slides, even if the lesson file asks for a handout
@@ -138,9 +138,10 @@ impl Export {
             with_progress("slides", |progress| save_pdf(path, slides, progress))?;
             return Ok("the slides");
         }
-        let per_page = settings.per_page.unwrap_or(USUAL_PER_PAGE);
-        let pages = lesson.handout(part, settings.paper.unwrap_or_default(), per_page)?;
-        self.look.refuse_unseen_code(&lesson.for_handout(per_page)?)?;
+        let paper = settings.paper.unwrap_or_default();
+        let per_page = settings.per_page.unwrap_or_else(|| lesson.steps_per_page(paper, USUAL_PER_PAGE));
+        let pages = lesson.handout(part, paper, per_page)?;
+        self.look.refuse_unseen_code(&lesson.for_handout(paper, per_page)?)?;
         with_progress("pages", |progress| save_pdf(path, pages, progress))?;
         Ok("the handout")
     }

@@ -8,21 +8,22 @@ use crate::view::Film;
 use crate::view::film::Flight;
 use crate::view::film::motion::KEY_FRAMES;
 
-/// Stands for the scenes, which are streamed into the picture's place for them.
-const SCENES: &str = "<!--scenes-->";
+/// Stands for the shots, which are streamed into the picture's place for them.
+const SHOTS: &str = "<!--shots-->";
 
 pub fn write(film: &Film, mut out: impl Write, progress: Progress) -> Result<()> {
-    let picture = film.renderer.picture(&film.scene(0).moment, SCENES.into());
-    let (head, foot) = picture.svg().split_once(SCENES).unwrap_or_default();
+    let first = (film.shot)(0);
+    let picture = film.frame.picture(&first.title, &first.description, SHOTS.into());
+    let (head, foot) = picture.svg().split_once(SHOTS).unwrap_or_default();
     write!(out, "{head}")?;
     for (index, &[start, end]) in film.cuts.array_windows().enumerate() {
-        let scene = film.scene(index);
-        // A viewer that cannot animate shows the first scene.
+        let shot = (film.shot)(index);
+        // A viewer that cannot animate shows the first shot.
         let display = if index == 0 { "inline" } else { "none" };
         writeln!(out, r#"<g display="{display}">"#)?;
         writeln!(out, "{}", shown_between(film, start, end))?;
-        writeln!(out, "{}", scene.backdrop)?;
-        if let Some(flight) = scene.flight {
+        writeln!(out, "{}", shot.backdrop)?;
+        for flight in shot.flights {
             writeln!(out, "<g>{}{}</g>", flown_from(film, &flight, start), flight.drawing)?;
         }
         writeln!(out, "</g>")?;
@@ -31,7 +32,7 @@ pub fn write(film: &Film, mut out: impl Write, progress: Progress) -> Result<()>
     Ok(write!(out, "{foot}")?)
 }
 
-/// The animation that shows a scene from one second of the film to another.
+/// The animation that shows a shot from one second of the film to another.
 fn shown_between(film: &Film, start: f64, end: f64) -> String {
     let what = r#"attributeName="display" values="none;inline;none" calcMode="discrete""#;
     format!("<animate {what} {}/>", timing(film, &[0.0, start, end]))
@@ -51,7 +52,7 @@ fn flown_from(film: &Film, flight: &Flight, start: f64) -> String {
         places.push(place(seconds));
     }
     times.push(film.seconds());
-    places.push("0 0".into());
+    places.push(place(flight.seconds));
     let what = format!(r#"attributeName="transform" type="translate" values="{}""#, places.join(";"));
     format!("<animateTransform {what} {}/>", timing(film, &times))
 }

@@ -36,7 +36,7 @@ pub fn write(film: &Film, mut out: impl Write, encoding: &str, progress: Progres
 }
 
 fn encode(film: &Film, encoding: &str, path: &Path, progress: Progress) -> Result<()> {
-    let size = film.renderer.texts.look.size;
+    let size = film.frame.size;
     let is_even = size.width().is_multiple_of(2) && size.height().is_multiple_of(2);
     require!(is_even, "a video's width and height must be even, not {size}");
 

@@ -1,8 +1,9 @@
 //! What a lesson says: the names of calls, the roles of pegs, and the caption at each moment.
 
+use std::cmp::Reverse;
 use std::sync::{Arc, OnceLock};
 
-use super::layers::{Numbering, Spot};
+use super::layers::{Numbering, Spot, Tables};
 use crate::bidi::isolated;
 use crate::numbers::{grouped, short};
 use crate::puzzle::{Board, Peg};
@@ -18,6 +19,9 @@ const LONGEST_SIGNATURE: usize = 60;
 const SHORT_NAME: usize = 6;
 const LONGEST_LABEL: usize = 34;
 const LONGEST_RESULT: usize = 20;
+const CALLS_MEASURED: usize = 30;
+const STATEMENTS_MEASURED: usize = 1_000;
+const CAPTIONS_KEPT: usize = 8;
 
 pub type Values = Vec<(String, String)>;
 
@@ -49,7 +53,9 @@ pub struct LessonText {
     /// Values that any caption can mention.
     pub values: Values,
     pub calls: Arc<Vec<CallText>>,
+    pub tables: Tables,
     numbering: Arc<OnceLock<Numbering>>,
+    longest_captions: Arc<OnceLock<Vec<String>>>,
 }
 
 impl LessonText {
@@ -62,7 +68,9 @@ impl LessonText {
             task: String::new(),
             values: Vec::new(),
             calls: Arc::default(),
+            tables: Tables::default(),
             numbering: Arc::default(),
+            longest_captions: Arc::default(),
         };
         texts.values = texts.values_of(&story.facts);
         texts.values.push(("total".into(), grouped(run.recorded_moves())));
@@ -225,6 +233,25 @@ impl LessonText {
             Some(note) => format!("{}\n{note}", caption.lines().next().unwrap_or("")),
             None => caption,
         }
+    }
+
+    /// Those that need most room, among the notes and the captions of calls from all over the run.
+    pub fn longest_captions(&self) -> &[String] {
+        self.longest_captions.get_or_init(|| {
+            let (run, calls) = (&self.run, &self.run.graph.calls);
+            let sample = (0..calls.len()).rev().step_by(calls.len().div_ceil(CALLS_MEASURED));
+            let spots = sample.flat_map(|call| {
+                (0..calls[call].body.len()).map(move |index| Spot { call, statement: Some(index) })
+            });
+            let noted = self.look.notes.iter().filter_map(|note| run.after_move(note.after_move).ok());
+            let mut captions: Vec<String> =
+                spots.take(STATEMENTS_MEASURED).map(|spot| self.caption_of(spot)).collect();
+            captions.extend(noted.chain([run.start(), run.end()]).map(|moment| self.caption(&moment)));
+            captions.sort_by_key(|caption| Reverse(caption.len()));
+            captions.dedup();
+            captions.truncate(CAPTIONS_KEPT);
+            captions
+        })
     }
 
     /// A statement's own caption.

@@ -16,7 +16,7 @@ pub(crate) mod lesson_text;
 mod look;
 pub(crate) mod panes;
 mod paper;
-pub(crate) mod program_layout;
+mod placed_panes;
 pub(crate) mod question;
 mod sierpinski;
 pub(crate) mod tree;

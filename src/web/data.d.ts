@@ -1,5 +1,7 @@
 // Generated from the Rust types of the same names: UPDATE_GOLDEN=1 cargo test --lib script_types
 
+export type Answers = { per: Per, picks: Array<number>, entries: unknown[], };
+
 export type Board = Array<number>;
 
 export type ByState = { waiting: Shape, stacked: Shape, running: Shape, done: Shape, };
@@ -9,6 +11,12 @@ export type CallData = { signature: string, steps: string, moves: string,
  * The peg that it leaves disk 1, 2, 3... on, if it moves that disk.
  */
 effect: Array<number | null>, body: Array<StatementData>, };
+
+export type Cell = {
+/**
+ * For a pane that is hidden, this is what it would ask for.
+ */
+extent: Extent, pane: string | null, isRow: boolean, parts: Array<Cell>, };
 
 export type Choice = { text: string, isRight: boolean,
 /**
@@ -106,7 +114,7 @@ firstStep: string, lastStep: string, stepsByLine: boolean, opensAt: OpensAt, sec
 /**
  * Whether calls make calls, to step into and over.
  */
-hasCalls: boolean, language: string, languages: Array<string>, panes: Array<PaneData>, questions: Array<Question>, };
+hasCalls: boolean, language: string, languages: Array<string>, layouts: Array<PageLayout>, panes: Array<PaneData>, questions: Array<Question>, tables: Array<Answers>, };
 
 export type Log = { tops: Array<number>, older: Shape, newest: Shape, rows: Array<string>,
 /**
@@ -120,11 +128,21 @@ export type NoteData = { caption: string, pause: boolean, };
 
 export type OpensAt = "start" | "quiz" | "end";
 
+export type PageLayout = { window: WindowShape,
+/**
+ * Above the controls, and below them.
+ */
+cells: [Cell, Cell], captionSize: number, };
+
 export type PaneData = { name: string, isShown: boolean,
 /**
- * The last one that suits the screen and the language is used. The caption has none.
+ * For each layout, which of the `sizes` it uses.
  */
-versions: Array<PaneVersion>, };
+sizeInLayout: Array<number>,
+/**
+ * The versions of each size. The caption has none.
+ */
+sizes: Array<Array<PaneVersion>>, };
 
 export type PaneDrawing = { extent: Extent, shapes: Shapes,
 /**
@@ -136,7 +154,7 @@ export type PaneVersion = {
 /**
  * None if it suits every language.
  */
-language: string | null, isForPhones: boolean, drawing: PaneDrawing, };
+language: string | null, drawing: PaneDrawing, };
 
 export type PegPair = { from: number, to: number, };
 
@@ -248,7 +266,7 @@ line: number,
  */
 caption: number, } & ({ "action": "step" } | { "action": "call", inner: number, } | { "action": "group", inner: number, } | { "action": "move", move: Move, } | { "action": "refuse", move: Move, });
 
-export type Table<T> = { per: Per, picks: Array<number>, entries: Array<T>, };
+export type Table<T> = number & { entry?: T };
 
 export type TimedItem = {
 /**
@@ -275,6 +293,16 @@ lines: Table<number>,
 marks: Table<Array<[number, Item]>>, };
 
 export type Window = { spans: Array<Span>, items: Array<TimedItem>, };
+
+export type WindowShape = {
+/**
+ * The window that it is designed for, in units.
+ */
+extent: Extent,
+/**
+ * Whether it also serves a lower window, by scrolling.
+ */
+mayScroll: boolean, margin: number, };
 
 export type Windows = { byCall: { [key in number]: Window },
 /**

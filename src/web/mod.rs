@@ -11,6 +11,7 @@ mod player;
 mod shared;
 #[cfg(test)]
 mod types;
+mod windows;
 
 pub use game::game;
 pub use page::Page;

@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::calls::{CallData, calls};
 use super::page::{Module, Page, Parts, modules};
-use super::panes::{PaneData, pane_data, pane_markup};
+use super::panes::{PageLayout, PaneData, pane_data, pane_markup};
 use super::shared::{BoardData, Shared};
 use crate::Result;
 use crate::run::graph::CallId;
@@ -14,7 +14,7 @@ use crate::run::{Form, Language, Part, Run, Step};
 use crate::view::Lesson;
 use crate::view::film::motion::seconds_per_step;
 use crate::view::frame::FrameRenderer;
-use crate::view::layers::Distinct;
+use crate::view::layers::{Distinct, Tables};
 use crate::view::lesson_text::LessonText;
 use crate::view::question::{Question, quiz};
 
@@ -24,11 +24,13 @@ const MODULES: &[Module] = modules![
     "player/controls.js",
     "player/graph.js",
     "player/layers.js",
+    "player/layout.js",
     "player/panes.js",
     "player/player.js",
     "player/pointing.js",
     "player/quiz.js",
     "player/save.js",
+    "shared/window.js",
 ];
 
 const KEY_STARTS: &[&str] = &["progress.", "player.", "quiz.", "tree."];
@@ -69,8 +71,11 @@ pub struct LessonData {
     has_calls: bool,
     language: String,
     languages: Vec<String>,
+    layouts: Vec<PageLayout>,
     panes: Vec<PaneData>,
     questions: Vec<Question>,
+    #[cfg_attr(test, ts(as = "Vec<crate::view::layers::Answers>"))]
+    tables: Tables,
 }
 
 #[derive(Serialize)]
@@ -115,6 +120,7 @@ impl Lesson {
         let first_seen = if opens_at == OpensAt::End { steps.end() } else { steps.start() };
         let still = renderer.frame(&run.at_step(*first_seen)?);
         let (calls, captions) = calls(texts);
+        let (layouts, panes) = pane_data(self, texts);
         let data = LessonData {
             shared: Shared::new(texts, KEY_STARTS),
             calls,
@@ -132,8 +138,10 @@ impl Lesson {
             has_calls: run.form() == Form::Recursion,
             language: self.look.code.to_string(),
             languages: run.languages().iter().map(Language::to_string).collect(),
-            panes: pane_data(self, texts),
+            layouts,
+            panes,
             questions: quiz(texts, steps, self.look.seed),
+            tables: texts.tables.clone(),
         };
         let parts = Parts {
             title: &texts.title,

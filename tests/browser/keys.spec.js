@@ -3,7 +3,7 @@
 import { writeFileSync } from "node:fs";
 import { expect } from "@playwright/test";
 import { THREE, caption, openGame, peg, tap } from "./game-support.js";
-import { addressOf, button, drawnPosition, hanoi, openLesson, press, test } from "./support.js";
+import { addressOf, button, drawnPosition, hanoi, more, openLesson, press, test } from "./support.js";
 
 const progress = (page) => page.locator("#progress");
 const openMenus = (page) => page.locator(":popover-open");
@@ -19,8 +19,8 @@ async function choose(list, value) {
   await list.page().keyboard.press("Escape");
 }
 
-const inView = (use) => async (page) => {
-  await button(page, "View").click();
+const inMore = (use) => async (page) => {
+  await more(page);
   await use(page);
 };
 const openAndEscape = (name) => async (page) => {
@@ -29,24 +29,21 @@ const openAndEscape = (name) => async (page) => {
 };
 
 const MOUSE_USES = {
-  "the speed list": (page) => choose(page.getByLabel("Speed"), "2"),
-  "the step list": (page) => choose(page.getByLabel("Step by"), "move"),
-  "the language list": inView((page) => choose(page.getByLabel("Language"), "python")),
-  "a checkbox": inView((page) => page.getByRole("checkbox", { name: "Code" }).click()),
-  "a checkbox's label": inView((page) => page.locator("#view").getByText("Call stack").click()),
+  "the speed list": inMore((page) => choose(page.getByLabel("Speed"), "2")),
+  "the step list": inMore((page) => choose(page.getByLabel("Step by"), "move")),
+  "the language list": inMore((page) => choose(page.getByLabel("Language"), "python")),
+  "a checkbox": inMore((page) => page.getByRole("checkbox", { name: "Code" }).click()),
+  "a checkbox's label": inMore((page) => page.locator("#more").getByText("Call stack").click()),
   "the slider": (page) => page.getByLabel("Timeline").click(),
   "a call in the tree": (page) => button(page, "3: B→C, not started").click(),
-  "the Loop menu": openAndEscape("Loop"),
-  "the View menu": openAndEscape("View"),
-  "the help": openAndEscape("Help"),
-  "the help's button, twice": (page) => button(page, "Help").dblclick(),
-  "Stop looping": async (page) => {
-    for (const name of ["Loop", "Stop looping"]) await button(page, name).click();
-  },
-  "the field, left with Escape": async (page) => {
+  "the More menu": openAndEscape("More"),
+  "the help": inMore(openAndEscape("Help")),
+  "the More button, twice": (page) => button(page, "More").dblclick(),
+  "Stop looping": inMore((page) => button(page, "Stop looping").click()),
+  "the field, left with Escape": inMore(async (page) => {
     await page.getByLabel("Go to move").click();
     await press(page, "Escape");
-  },
+  }),
 };
 for (const [control, use] of Object.entries(MOUSE_USES)) {
   test(`after the mouse on ${control}, Space plays and the arrows step`, async ({ page }) => {
@@ -65,6 +62,7 @@ for (const [control, use] of Object.entries(MOUSE_USES)) {
 test("no arrow changes a list that the mouse chose from", async ({ page }) => {
   await openLesson(page, SLOW);
   for (const key of ["ArrowDown", "ArrowRight"]) {
+    if ((await openMenus(page).count()) === 0) await more(page);
     await choose(page.getByLabel("Speed"), "2");
     await press(page, key);
     await expect(page.getByLabel("Speed")).toHaveValue("2");
@@ -75,7 +73,7 @@ test("no arrow changes a list that the mouse chose from", async ({ page }) => {
 test("Space pauses a loop that the mouse or the keyboard started", async ({ page }) => {
   await openLesson(page, SLOW);
   for (const action of [(own) => own.click(), (own) => own.press("Enter")]) {
-    await action(button(page, "Loop"));
+    await action(button(page, "More"));
     await action(button(page, "Play these again and again"));
     await press(page, "Space");
     await expect(button(page, "Play")).toBeVisible();
@@ -93,18 +91,18 @@ test("after the mouse in the quiz, Space picks no answer", async ({ page }) => {
 
 test("controls that are reached with Tab keep their own keys, also after the mouse", async ({ page }) => {
   await openLesson(page, SLOW);
+  await more(page);
   await choose(page.getByLabel("Speed"), "2");
   await press(page, "Tab ArrowDown Shift+Tab ArrowDown");
   await expect(page.getByLabel("Step by")).toHaveValue("line");
   await expect(page.getByLabel("Speed")).toHaveValue("4");
-  await button(page, "View").click();
+  await button(page, "Stop looping").focus();
   await press(page, "Tab Space");
   await expect(page.getByRole("checkbox", { name: "Board" })).not.toBeChecked();
-  await press(page, "Escape");
   await button(page, "Help").press("Space");
   await expect(page.locator("#help")).toBeFocused();
   await press(page, "Escape");
-  await expect(button(page, "Help")).toBeFocused();
+  await expect(openMenus(page)).toHaveCount(0);
   await expect(progress(page)).toHaveText("Move 0 of 15");
 });
 

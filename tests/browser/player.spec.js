@@ -6,6 +6,7 @@ import {
   drawnPosition,
   expectAccessible,
   hanoi,
+  more,
   openLesson,
   overflow,
   press,
@@ -20,9 +21,11 @@ test("buttons, keys and a remote step through the moves", async ({ page }) => {
   expect(await drawnPosition(page)).toBe("A:3,2,1");
   await button(page, "Step forward").click();
   expect(await drawnPosition(page)).toBe("A:3,2 C:1");
+  await more(page);
   await page.getByLabel("Speed").focus();
   await press(page, "PageDown PageDown PageDown PageUp");
   expect(await drawnPosition(page)).toBe("A:3 B:2,1");
+  await press(page, "Escape");
   await button(page, "Step back").click();
   await expect(caption(page)).toContainText("Disk 2 moves from A to B");
   await press(page, "End");
@@ -89,6 +92,7 @@ test("stepping by line goes into a base case and out of a call", async ({ page }
   await press(page, "ArrowRight ArrowRight i i i");
   await expect(caption(page)).toContainText("Base case");
   await expect(page.locator("#stack .call")).toHaveCount(2);
+  await more(page);
   await button(page, "Out").click();
   await expect(caption(page)).toContainText("Back in hanoi(1, A, C, B)");
   await press(page, "u");
@@ -116,7 +120,7 @@ test("a range loops", async ({ page }) => {
   await page.clock.install({ time: 0 });
   await openLesson(page, "4 --seconds-per-move 1");
   await page.clock.pauseAt(100_000);
-  await button(page, "Loop").click();
+  await more(page);
   await page.getByLabel("From move").fill("5");
   await page.locator("#loop-to").fill("6");
   await press(page, "Enter");
@@ -132,6 +136,7 @@ test("links, the field and the slider go to a move, exactly at 64 disks", async 
   await openLesson(page, "64", "#move=9223372036854775808");
   await expect(caption(page)).toContainText("Disk 64 moves from A to C");
   expect(await drawnPosition(page)).toMatch(/^B:63,62,.*,1 C:64$/);
+  await more(page);
   await page.getByLabel("Go to move").fill("18,446,744,073,709,551,614");
   await press(page, "Enter");
   await expect(caption(page)).toContainText("Disk 2 moves from A to C");
@@ -164,6 +169,7 @@ test("a link is followed even if the address changes again before the page hears
 test("a damaged link or number says what is wrong", async ({ page }) => {
   await openLesson(page, "3", "#move=%3Cb%3E99");
   await expect(page.getByRole("alert")).toHaveText("“<b>99” is not a whole number from 0 to 7.");
+  await more(page);
   await page.getByLabel("Go to move").fill("1.5");
   await press(page, "Enter");
   expect(await page.getByLabel("Go to move").evaluate((field) => field.validationMessage)).toContain(
@@ -193,7 +199,7 @@ test("pointing at a call marks its disks and its stretch; clicking goes there", 
   expect(band.width / line.width).toBeCloseTo(7 / 15);
   await call.click();
   await expect(caption(page)).toContainText("hanoi(3, B, C, A) starts");
-  await button(page, "hanoi(4, A, C, B) waiting at line 8").click();
+  await button(page, "hanoi(n=4, source=A, target=C, spare=B) waiting at line 8").click();
   await expect(progress(page)).toHaveText("Move 0 of 15");
 });
 
@@ -215,10 +221,10 @@ test("a big tree is explored by mouse and by keyboard without moving", async ({ 
 test("panes hide, the language changes, and the page goes full screen", async ({ page }) => {
   await openLesson(page, "3 --panes board,code,stack", "#move=1");
   await expect(page.locator("#tree")).toBeHidden();
-  await button(page, "View").click();
+  await more(page);
   await page.getByLabel("Language").selectOption("python");
   await expect(page.locator("#code")).toContainText("def hanoi");
-  await expect(page.locator("#stack")).toContainText("running line 6");
+  await expect(page.locator("#stack")).toContainText("running line 5");
   await page.getByRole("checkbox", { name: "Code" }).uncheck();
   await press(page, "Escape 5 f");
   await expect(page.locator("#code")).toBeHidden();
@@ -291,7 +297,7 @@ for (const disks of ["0", "4", "64"]) {
     await expectAccessible(page);
     await press(page, "Escape");
     await page.setViewportSize({ width: 375, height: 667 });
-    await expect(page.locator("#board")).toHaveAttribute("viewBox", /^0 0 400/);
+    await expect(page.locator("#board")).toHaveAttribute("viewBox", /^0 0 39/);
     expect((await overflow(page)).across).toBe(false);
     await expect(button(page, "Play")).toBeInViewport();
     await expectAccessible(page);
@@ -317,6 +323,7 @@ test("it works in a course site's sandboxed frame", async ({ page }) => {
   const frame = page.frames()[1];
   await button(frame, "Step forward").click();
   expect(await drawnPosition(frame)).toBe("B:2,1 C:3");
+  await more(frame);
   await frame.getByLabel("Go to move").fill("1");
   await press(page, "Enter");
   expect(await drawnPosition(frame)).toBe("A:3,2 C:1");

@@ -128,7 +128,7 @@ test("a reload and a turned phone keep the question, the feedback and the score"
 test("a true answer about a return is right in any language", async ({ page }) => {
   await openLesson(page, "3 --quiz");
   await answerUntil(page, /returns\. Which call goes on/);
-  await button(page, "View").click();
+  await button(page, "More").click();
   await page.locator("#language").selectOption("pseudo");
   await press(page, "Escape");
   const [answer] = await rightAnswer(page, await caption(page).textContent());

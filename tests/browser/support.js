@@ -97,6 +97,43 @@ export function overflow(page) {
   });
 }
 
+/** The size in pixels of the smallest text that is on show, in the drawings and around them. */
+export function smallestText(page, selector = "body *") {
+  return page.locator(selector).evaluateAll((elements) => {
+    const hasWords = ({ childNodes }) => [...childNodes].some((node) => node.data?.trim());
+    const sizes = elements
+      .filter((element) => hasWords(element) && element.checkVisibility())
+      .map((element) => parseFloat(getComputedStyle(element).fontSize) * (element.getScreenCTM?.().a ?? 1));
+    return Math.round(Math.min(...sizes) * 10) / 10;
+  });
+}
+
+/** Each of some elements is whole in the window, and the controls cover none of the others. */
+export async function expectInView(page, selectors) {
+  const outOfView = await page.evaluate((selectors) => {
+    const controls = document.querySelector("#console")?.getBoundingClientRect();
+    return selectors.split(", ").filter((selector) => {
+      const { top, bottom, left, right, height } = document.querySelector(selector).getBoundingClientRect();
+      const isCovered =
+        !["#console", "#more"].includes(selector) && controls?.top < bottom - 1 && controls?.bottom > top + 1;
+      return (
+        height === 0 ||
+        isCovered ||
+        top < -1 ||
+        left < -1 ||
+        bottom > innerHeight + 1 ||
+        right > innerWidth + 1
+      );
+    });
+  }, selectors);
+  expect(outOfView, JSON.stringify(page.viewportSize())).toEqual([]);
+}
+
+/** Opens the panel with the rest of a walkthrough's controls. */
+export function more(page) {
+  return button(page, "More").click();
+}
+
 /** The same numbers every time: each call gives a BigInt from 0 up to, but not including, a bound. */
 export function seeded(seed) {
   let state = BigInt(seed);

@@ -132,7 +132,7 @@ fn an_option_that_cannot_apply_is_refused() {
         ("export 2 -o a.pdf", "--seconds-per-move 1"),
         ("export 2 -o a.svg --panes board", "--code python"),
         ("export 2 -o a.pdf --panes board", "--code python"),
-        ("export 2 -o a.pdf --per-page 4", "--code python"),
+        ("export 2 -o a.pdf --per-page 12", "--code python"),
         ("frames 2 --panes board,tree", "--code python"),
         ("worksheet --start A:3,B:2,1", "--code python"),
         ("plot 2 -o a.csv", "--log"),

@@ -41,7 +41,7 @@ fn inexact_flat_pixels(decoded: &[u8], expected: &[u8], width: u32) -> usize {
 }
 
 /// The run of one of the Python programs in `tests/programs`.
-fn traced(folder: &Path, name: &str) -> Run {
+pub fn traced(folder: &Path, name: &str) -> Run {
     let program = format!("{}/tests/programs/python/{name}.py", env!("CARGO_MANIFEST_DIR"));
     printed(command(folder, &["export", &program, "-o", "run.jsonl"]).output().unwrap());
     Run::from_trace(File::open(folder.join("run.jsonl")).unwrap()).unwrap()

@@ -9,7 +9,7 @@ use std::path::Path;
 
 use hanoi_lab::*;
 
-use crate::support::{names_in, redrawn};
+use crate::support::{lesson, names_in, redrawn};
 
 /// Processors round the edges of shapes a little differently.
 const UNSEEN_DIFFERENCE: u8 = 8;
@@ -26,10 +26,6 @@ fn too_late(n: u32, source: Peg, target: Peg, spare: Peg) {
         too_late(n - 1, spare, target, source);
         move_disk(n, source, target);
     }
-}
-
-fn lesson(settings: &str) -> Result<Lesson> {
-    Settings::from_toml(&settings.replace("; ", "\n"))?.lesson()
 }
 
 fn last_frame(run: Run) -> Result<Picture> {

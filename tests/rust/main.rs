@@ -13,6 +13,7 @@ mod golden;
 mod growth;
 mod imports;
 mod lab;
+mod legibility;
 mod lesson_files;
 mod listings;
 mod names;

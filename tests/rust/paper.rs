@@ -17,7 +17,10 @@ fn slides_have_one_step_a_page_in_embedded_fonts() {
     let folder = tempdir().unwrap();
     let slides = pages(folder.path(), "export 3 --moves 2..5");
     assert_eq!(slides.len(), 5);
-    assert!(slides[3].contains("Disk 3 moves from A to C.") && slides[3].contains("hanoi(3, A, C, B)"));
+    assert!(
+        slides[3].contains("Disk 3 moves from A to C.")
+            && slides[3].contains("hanoi(n=3, source=A, target=C, spare=B)")
+    );
     let fonts = tool(folder.path(), "pdffonts", &["a.pdf"]);
     assert!(
         fonts.lines().skip(2).all(|font| font.contains("DejaVu") && font.contains("yes yes yes")),

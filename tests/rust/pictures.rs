@@ -24,7 +24,10 @@ proptest! {
         let words = texts(frame.svg());
         prop_assert!(words.iter().any(|text| text.starts_with("Move ")));
         if let Some(running) = moment.stack().last() {
-            prop_assert!(words.contains(running));
+            let without_names = |card: &String| {
+                ["n=", "source=", "target=", "spare="].iter().fold(card.clone(), |card, name| card.replace(name, ""))
+            };
+            prop_assert!(words.iter().map(without_names).any(|card| card == *running));
         }
     }
 }
@@ -62,7 +65,8 @@ fn a_deep_stack_folds_its_middle() {
         .filter(|text| text.starts_with("waiting at") || text.starts_with("running line"))
         .count();
     assert!(words.iter().any(|text| text.ends_with(&format!("{} more calls are waiting", 64 - cards))));
-    assert!(words.contains(&"hanoi(64, A, C, B)".into()) && words.contains(&"hanoi(1, A, B, C)".into()));
+    assert!(words.contains(&"hanoi(n=64, source=A, target=C, spare=B)".into()));
+    assert!(words.contains(&"hanoi(n=1, source=A, target=B, spare=C)".into()));
 }
 
 #[test]
@@ -108,7 +112,11 @@ fn users_text_stays_text() {
     };
     let lesson = solve(2).unwrap().with(look).unwrap();
     let words = texts(lesson.frame(1).unwrap().svg());
-    assert!(words.contains(&title.into()) && words.contains(&"hanoi(1, <a>, {n}, &')".into()), "{words:?}");
+    assert!(
+        words.contains(&title.into())
+            && words.contains(&"hanoi(n=1, source=<a>, target={n}, spare=&')".into()),
+        "{words:?}"
+    );
     assert!(texts(lesson.tree().svg()).contains(&title.into()));
     assert!(texts(plot(3).unwrap().title(title).picture().svg()).contains(&title.into()));
 }

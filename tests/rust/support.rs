@@ -119,3 +119,40 @@ pub fn page_data(html: &str) -> String {
     let json = flate2::read::ZlibDecoder::new(&compressed[..]);
     serde_json::from_reader::<_, serde_json::Value>(json).unwrap()["data"].to_string()
 }
+
+/// The size of each text in a picture, in its pixels, with the pane that it is in and its words.
+pub fn text_sizes(picture: &Picture) -> Vec<(f64, String, String)> {
+    let document = roxmltree::Document::parse(picture.svg()).unwrap();
+    let units_across: f64 =
+        document.root_element().attribute("viewBox").unwrap().split(' ').nth(2).unwrap().parse().unwrap();
+    let scale_of = |node: roxmltree::Node| -> Option<f64> {
+        node.attribute("transform")?.split_once("scale(")?.1.trim_end_matches(')').parse().ok()
+    };
+    let measured = |node: roxmltree::Node| {
+        let inherited = |name| node.ancestors().find_map(|outer| outer.attribute(name));
+        let size: f64 = inherited("font-size").unwrap().parse().unwrap();
+        let scale = node.ancestors().filter_map(scale_of).product::<f64>() * f64::from(picture.width())
+            / units_across;
+        let words = node.descendants().filter(|part| part.is_text()).filter_map(|part| part.text()).collect();
+        ((size * scale * 100.0).round() / 100.0, inherited("data-pane").unwrap_or("").into(), words)
+    };
+    let all = document.descendants().filter(|node| node.has_tag_name("text")).map(measured);
+    all.filter(|(_, _, words): &(f64, String, String)| !words.trim().is_empty()).collect()
+}
+
+#[track_caller]
+pub fn assert_no_text_under(least: f64, picture: &Picture) {
+    let small = text_sizes(picture).into_iter().find(|(size, ..)| *size < least);
+    assert_eq!(small, None, "in {picture:?}");
+}
+
+/// The size of the code in a picture, without its lines' numbers.
+pub fn code_sizes(picture: &Picture) -> Vec<f64> {
+    let is_code = |(_, pane, words): &(f64, String, String)| pane == "code" && words.parse::<u32>().is_err();
+    text_sizes(picture).into_iter().filter(is_code).map(|(size, ..)| size).collect()
+}
+
+/// The lesson of a lesson file whose lines are parted by semicolons.
+pub fn lesson(settings: &str) -> Result<Lesson> {
+    Settings::from_toml(&settings.replace("; ", "\n"))?.lesson()
+}

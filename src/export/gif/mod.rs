@@ -17,7 +17,7 @@ use screen::Screen;
 
 /// A frame is written when the next one differs, since only then is its delay known.
 pub fn write(film: &Film, out: impl Write, progress: Progress) -> Result<()> {
-    let colours = IndexedColours::of(&film.renderer.palette.swatches())?;
+    let colours = IndexedColours::of(&film.frame.palette.swatches())?;
     let mut encoder = start(film, out, &colours).map_err(io_error)?;
     let rate = frame_rate(film);
     let hundredths = |frames: u64| (frames * 100 + rate / 2) / rate;
@@ -44,7 +44,7 @@ pub fn write(film: &Film, out: impl Write, progress: Progress) -> Result<()> {
 }
 
 fn start<W: Write>(film: &Film, out: W, colours: &IndexedColours) -> Result<Encoder<W>, EncodingError> {
-    let size = film.renderer.texts.look.size;
+    let size = film.frame.size;
     let mut encoder = Encoder::new(out, size.width() as u16, size.height() as u16, &colours.table())?;
     encoder.set_repeat(Repeat::Infinite)?;
     Ok(encoder)

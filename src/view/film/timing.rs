@@ -1,4 +1,4 @@
-//! How long each scene of a film stays.
+//! How long each shot of a film stays.
 
 use std::iter::once;
 
@@ -7,9 +7,9 @@ const OPENING: f64 = 1.5;
 const CLOSING: f64 = 2.0;
 const PAUSE: f64 = 3.0;
 
-/// When each scene starts, and when the last one ends. `pauses` says for each step whether it has one.
+/// When each shot starts, and when the last one ends. `pauses` says for each step whether it has one.
 ///
-/// After the last move of all comes a scene for the finish. Any other last scene just lingers.
+/// After the last move of all comes a shot for the finish. Any other last shot just lingers.
 pub fn cuts(pace: f64, pauses: &[bool], shows_the_finish: bool) -> Vec<f64> {
     let paces = once(pace.max(OPENING)).chain(std::iter::repeat(pace));
     let steps =

@@ -17,8 +17,8 @@ pub use digits::{Digit, Digits};
 pub use distinct::Distinct;
 pub use item::{Item, Key, Shape, Shapes};
 #[cfg(test)]
-pub use picker::Table;
-pub use picker::{Numbering, Per, Picker, Spot};
+pub use picker::{Answers, Table};
+pub use picker::{Numbering, Per, Picker, Spot, Tables};
 pub use piles::{Piece, Piles, Point, Position};
 pub use rows::Rows;
 use serde::Serialize;

@@ -3,9 +3,8 @@
 //! A frame asks for what its moment needs. A page carries a table of it all, and its script picks.
 
 use std::collections::HashMap;
-use std::marker::PhantomData;
 use std::mem::discriminant;
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use serde::{Serialize, Serializer};
 
@@ -104,16 +103,37 @@ impl<T> Picker<T> {
     }
 }
 
-/// A picker as a page carries it: for each line, call or statement in turn, the place of its entry.
+/// For each line, call or statement in turn, the place of its entry.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Table<T> {
+pub struct Answers {
     per: Per,
     picks: Vec<usize>,
-    #[cfg_attr(test, ts(as = "Vec<T>"))]
+    #[cfg_attr(test, ts(type = "unknown[]"))]
     entries: Distinct,
-    #[serde(skip)]
-    entry_type: PhantomData<T>,
+}
+
+/// A picker as a page carries it: the place of its [`Answers`] among the page's [`Tables`].
+#[cfg(test)]
+#[derive(ts_rs::TS)]
+#[ts(type = "number & { entry?: T }")]
+pub struct Table<T: ts_rs::TS>(T);
+
+/// The answers of all the pickers that have been serialized, each once: panes in several sizes and languages
+/// have many in common. It must be the last thing that a page serializes.
+#[derive(Clone, Default)]
+pub struct Tables(Arc<Mutex<Distinct>>);
+
+impl Tables {
+    fn lock(&self) -> MutexGuard<'_, Distinct> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl Serialize for Tables {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.lock().serialize(serializer)
+    }
 }
 
 impl<T: Serialize> Serialize for Picker<T> {
@@ -126,6 +146,6 @@ impl<T: Serialize> Serialize for Picker<T> {
         };
         let mut entries = Distinct::default();
         let picks = spots.iter().map(|&spot| entries.add(&self.at(spot))).collect();
-        Table::<T> { per: self.per, picks, entries, entry_type: PhantomData }.serialize(serializer)
+        self.texts.tables.lock().add(&Answers { per: self.per, picks, entries }).serialize(serializer)
     }
 }

@@ -7,18 +7,23 @@ use svg::node::element::{Group, Path, Rectangle};
 use super::board_background::Geometry;
 use super::{PaneKind, Suitability};
 use crate::puzzle::{Board, Move, Peg};
+use crate::run::Run;
 use crate::run::graph::Action;
 use crate::view::drawing::shapes::{baseline, centred, placed, rect};
-use crate::view::drawing::text::{self, tenths};
+use crate::view::drawing::text::{self, SMALLEST_TEXT, tenths};
 use crate::view::drawing::theme::{ON_DISK, Palette};
 use crate::view::layers::{Item, Key, Layer, PaneDrawing, Per, Picker, Piece, Piles, Shape, Shapes};
 use crate::view::layout::{Extent, Region};
 use crate::view::lesson_text::LessonText;
 
 pub const KIND: PaneKind = PaneKind {
-    region: Region::Main,
+    region: Region::Picture,
     suits: |run| Suitability::usual_if(run.has_board(), "a board"),
-    natural_extent: |_| Extent { width: 740.0, height: 300.0 },
+    natural_extent: |run| Extent { width: 160.0 * pegs(run), height: 300.0 },
+    least_extent: |run| Extent {
+        width: 64.0 * pegs(run),
+        height: 94.0 + 15.0 * f64::from(run.puzzle().disks().min(4)),
+    },
     shows_code: false,
     shows_the_future: false,
     measure,
@@ -27,13 +32,18 @@ pub const KIND: PaneKind = PaneKind {
 const USUAL_HEADROOM: f64 = 58.0;
 /// Between a flying disk and the pegs.
 const CLEARANCE: f64 = 10.0;
-/// A smaller number is left off its disk. Below the second size, the trail names the disk.
-const SMALLEST_NUMBER: f64 = 9.0;
-const READABLE_NUMBER: f64 = 15.0;
+/// As a share of a low board's height.
+const MOST_HEADROOM: f64 = 0.2;
+/// A thinner disk has no room for its number, so the trail names it.
+const THINNEST_NUMBERED: f64 = 13.0;
 const LARGEST_NUMBER: f64 = 20.0;
 const ROLE_SIZE: f64 = 17.0;
 const ROLE_BASELINE: f64 = 50.0;
 const TRAIL_LABEL_SIZE: f64 = 19.0;
+
+fn pegs(run: &Run) -> f64 {
+    run.puzzle().start().pegs().len() as f64
+}
 
 fn measure(texts: &Arc<LessonText>, palette: Palette, extent: Extent) -> PaneDrawing {
     let BoardParts { shapes, background, goal_outlines, piles, marks } =
@@ -75,7 +85,12 @@ pub struct BoardParts {
 
 impl BoardParts {
     pub fn new(texts: &LessonText, palette: Palette, extent: Extent) -> BoardParts {
-        BoardParts::with_headroom(texts, palette, extent, USUAL_HEADROOM)
+        BoardParts::with_headroom(
+            texts,
+            palette,
+            extent,
+            USUAL_HEADROOM.min(extent.height * MOST_HEADROOM).round(),
+        )
     }
 
     /// With at least so much room above the pegs.
@@ -126,8 +141,9 @@ fn disk_body(geometry: &Geometry) -> Rectangle {
     rect("{left}", -thickness / 2.0, "{width}", thickness).set("rx", tenths(thickness.min(30.0) * 0.38))
 }
 
-fn number_size(geometry: &Geometry) -> f64 {
-    tenths((geometry.thickness() * 0.85).min(LARGEST_NUMBER))
+fn number_size(geometry: &Geometry) -> Option<f64> {
+    let thickness = geometry.thickness();
+    (thickness >= THINNEST_NUMBERED).then(|| tenths((thickness * 0.85).clamp(SMALLEST_TEXT, LARGEST_NUMBER)))
 }
 
 fn pieces(shapes: &mut Shapes, geometry: &Geometry, disks: u8, palette: Palette) -> Vec<Piece> {
@@ -135,7 +151,7 @@ fn pieces(shapes: &mut Shapes, geometry: &Geometry, disks: u8, palette: Palette)
     let body =
         disk_body(geometry).set("fill", "{colour}").set("stroke", palette.ink).set("stroke-width", "{edge}");
     let mut solid = placed().set("data-disk", "{disk}").add(body);
-    if size >= SMALLEST_NUMBER {
+    if let Some(size) = size {
         solid = solid.add(centred("{disk}", 0, baseline(size), size, ON_DISK).set("font-weight", "bold"));
     }
     let solid = shapes.add(solid);
@@ -172,7 +188,10 @@ impl Marks {
         let size_of = |role: &String| text::size_to_fit(role, geometry.slot - 6.0, ROLE_SIZE);
         let size = texts.calls.iter().flat_map(|call| &call.roles).map(size_of).fold(ROLE_SIZE, f64::min);
         let role = centred("{role}", "{x}", "{y}", size, palette.muted).set("class", "role");
-        let mut trail_of = |colour, rise| shapes.add(trail(colour, palette, geometry.peg_top, rise));
+        let flatness = (geometry.peg_top / USUAL_HEADROOM).min(1.0);
+        let mut trail_of = |colour, rise: f64| {
+            shapes.add(trail(colour, palette, geometry.peg_top, (rise * flatness).round()))
+        };
         let (made, refused, suggested) =
             (trail_of(palette.muted, 42.0), trail_of(palette.bad, 46.0), trail_of(palette.good, 18.0));
         Marks { role: shapes.add(role), made, refused, suggested, geometry }
@@ -189,7 +208,7 @@ impl Marks {
     }
 
     pub fn label_of(&self, texts: &LessonText, disk: u8) -> String {
-        let is_readable = number_size(&self.geometry) >= READABLE_NUMBER;
+        let is_readable = number_size(&self.geometry).is_some();
         if is_readable { String::new() } else { texts.say("board.disk", &[("disk", &disk.to_string())]) }
     }
 

@@ -20,6 +20,7 @@ const ARROW_LENGTH: f64 = 44.0;
 const TALLEST_LEVEL: f64 = 38.0;
 /// With few disks a peg is still this tall, if there is room.
 const USUAL_PEG: f64 = 160.0;
+const ROOM_KEPT_ABOVE: f64 = 40.0;
 /// As a share of the pane's height.
 const WIDEST_SLOT: f64 = 1.15;
 /// As shares of a slot.
@@ -47,10 +48,13 @@ impl Geometry {
         let first = (extent.width - slot * (count - 1) as f64) / 2.0;
         let pegs = (0..count).map(|index| (first + slot * index as f64).round()).collect();
 
-        let floor = extent.height - if board.rules() == Rules::Cyclic { FOOT_WITH_ARROW } else { FOOT };
+        let foot = if board.rules() == Rules::Cyclic { FOOT_WITH_ARROW } else { FOOT };
+        let floor = extent.height - foot;
         let levels = f64::from(board.disks()) + 0.3;
         let level_height = ((floor - headroom) / levels).min(TALLEST_LEVEL).min(slot / 3.0);
         let peg_height = (level_height * levels + 6.0).max((floor - headroom - 12.0).min(USUAL_PEG));
+        // A board with much room to spare stands in the middle of it.
+        let floor = floor - ((floor - peg_height - headroom - ROOM_KEPT_ABOVE) / 2.0).max(0.0).round();
         Geometry {
             pegs,
             slot,

@@ -12,7 +12,7 @@ use crate::view::drawing::text::{MONO, MONO_WIDTH, SMALLEST_TEXT, columns, tenth
 use crate::view::drawing::theme::Palette;
 
 /// Between a line's number and its code, in columns.
-const AFTER_NUMBER: f64 = 1.0;
+const AFTER_NUMBER: f64 = 0.9;
 /// As shares of the font size.
 const NUMBER_SIZE: f64 = 0.75;
 pub const ROW_HEIGHT: f64 = 1.25;

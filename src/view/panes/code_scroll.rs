@@ -10,7 +10,9 @@ use crate::view::drawing::text::{MONO_WIDTH, tenths};
 use crate::view::layers::{Item, Shape, Shapes};
 use crate::view::layout::Extent;
 
+/// Above and below the rows.
 const PADDING: f64 = 6.0;
+const RIGHT_PADDING: f64 = 2.0;
 
 /// Some lines by their numbers, from 1.
 pub type Lines = RangeInclusive<usize>;
@@ -25,14 +27,14 @@ pub struct Block {
 impl Block {
     pub fn extent_at(self, size: f64) -> Extent {
         Extent {
-            width: (self.columns * MONO_WIDTH * size + PADDING).ceil(),
+            width: (self.columns * MONO_WIDTH * size + RIGHT_PADDING).ceil(),
             height: (self.lines * ROW_HEIGHT * size + 2.0 * PADDING).ceil(),
         }
     }
 
     /// The largest size of text at which all of it fits.
     pub fn size_within(self, extent: Extent) -> f64 {
-        let by_width = (extent.width - PADDING) / self.columns / MONO_WIDTH;
+        let by_width = (extent.width - RIGHT_PADDING) / self.columns / MONO_WIDTH;
         let by_height = (extent.height - 2.0 * PADDING) / self.lines / ROW_HEIGHT;
         (by_width.min(by_height) * 10.0).floor() / 10.0
     }
@@ -58,7 +60,7 @@ pub fn band_shape(shapes: &mut Shapes, extent: Extent, colour: &str, opacity: f6
 impl Scroll {
     pub fn new(shapes: &mut Shapes, source: &Source, run: &Run, style: RowStyle, extent: Extent) -> Scroll {
         let most_columns =
-            ((extent.width - PADDING) / style.size / MONO_WIDTH - style.gutter + 0.01) as usize;
+            ((extent.width - RIGHT_PADDING) / style.size / MONO_WIDTH - style.gutter + 0.01) as usize;
         let (mut rows, mut first_rows) = (Vec::new(), vec![0]);
         for (index, tokens) in source.lines().iter().enumerate() {
             for (row, pieces) in wrapped(tokens, most_columns).iter().enumerate() {

@@ -14,12 +14,10 @@ use crate::view::layout::{Extent, Region, SIDE_WIDTH};
 use crate::view::lesson_text::LessonText;
 
 pub const KIND: PaneKind = PaneKind {
-    region: Region::Side { least_height: None },
+    region: Region::Side,
     suits,
-    natural_extent: |run| Extent {
-        width: SIDE_WIDTH,
-        height: if run.puzzle().disks() > 16 { 190.0 } else { 96.0 },
-    },
+    natural_extent: |run| Extent { width: SIDE_WIDTH, height: height(run) },
+    least_extent: |run| Extent { width: 380.0, height: height(run) },
     shows_code: false,
     shows_the_future: false,
     measure,
@@ -33,6 +31,10 @@ const CELL_HEIGHT: f64 = 1.45;
 const SQUARE: f64 = 0.86;
 const DIGIT_SIZE: f64 = 0.62;
 const NAME_SIZE: f64 = 0.42;
+
+fn height(run: &Run) -> f64 {
+    if run.puzzle().disks() > 16 { 190.0 } else { 96.0 }
+}
 
 /// Only the classic solution counts in binary.
 fn suits(run: &Run) -> Suitability {

@@ -16,12 +16,13 @@ use crate::view::lesson_text::LessonText;
 use crate::view::sierpinski::{self, point};
 
 pub const KIND: PaneKind = PaneKind {
-    region: Region::BesideMain,
+    region: Region::Picture,
     suits: |run| match run.has_board() && fits(&run.puzzle().start()) {
         true => Suitability::Offered,
         false => Suitability::Needs("three pegs and at most 7 disks"),
     },
     natural_extent: |_| Extent { width: 400.0, height: 380.0 },
+    least_extent: |_| Extent { width: 200.0, height: 190.0 },
     shows_code: false,
     shows_the_future: true,
     measure,

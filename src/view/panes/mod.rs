@@ -2,14 +2,14 @@
 
 pub mod board;
 mod board_background;
-mod caption;
+pub mod caption;
 pub mod code;
 mod code_rows;
 mod code_scroll;
 mod counter;
 mod data;
 pub mod graph;
-mod output;
+pub mod output;
 mod solver_cards;
 mod source;
 mod stack;
@@ -95,6 +95,8 @@ pub struct PaneKind {
     pub suits: fn(&Run) -> Suitability,
     /// The size that it is designed for. Given more room both ways, it is enlarged.
     pub natural_extent: fn(&Run) -> Extent,
+    /// The least in which it is still legible, by folding or scrolling.
+    pub least_extent: fn(&Run) -> Extent,
     /// Whether it changes with the language of the code.
     pub shows_code: bool,
     /// Whether it tells what is still to come, and so must be hidden in a quiz.

@@ -14,13 +14,14 @@ use crate::view::layout::{Extent, Region};
 use crate::view::lesson_text::LessonText;
 
 pub const KIND: PaneKind = PaneKind {
-    region: Region::Side { least_height: None },
+    region: Region::Output,
     suits: |run| match run.graph.program.output.is_empty() {
         true => Suitability::Needs("a program that prints"),
         false if run.has_board() => Suitability::Offered,
         false => Suitability::Usual,
     },
     natural_extent,
+    least_extent: |_| Extent { width: WIDEST, height: 120.0 },
     shows_code: false,
     shows_the_future: false,
     measure,
@@ -34,6 +35,18 @@ const NARROWEST: f64 = 110.0;
 const WIDEST: f64 = 280.0;
 /// So many prints set the width.
 const PRINTS_MEASURED: usize = 1_000;
+const USUAL_HEIGHT: f64 = 160.0;
+const ONE_LINE_HEIGHT: f64 = 76.0;
+/// In bytes.
+const LONGEST_LONE_LINE: usize = 56;
+
+/// Output of one line, such as the result, needs no column of its own.
+pub fn is_one_line(run: &Run) -> bool {
+    let output = &run.graph.program.output;
+    let printed = || output.iter().map(|(_, text)| text.as_str()).collect::<String>();
+    output.len() <= 2
+        && matches!(printed().trim_end(), line if !line.contains('\n') && line.len() <= LONGEST_LONE_LINE)
+}
 
 fn natural_extent(run: &Run) -> Extent {
     let printed: String =
@@ -41,7 +54,7 @@ fn natural_extent(run: &Run) -> Extent {
     let widest = printed.lines().map(columns).max().unwrap_or(0) as f64;
     Extent {
         width: ((widest + 1.0) * TEXT_SIZE * MONO_WIDTH + 2.0 * PADDING).clamp(NARROWEST, WIDEST).round(),
-        height: 280.0,
+        height: if is_one_line(run) { ONE_LINE_HEIGHT } else { USUAL_HEIGHT },
     }
 }
 

@@ -14,10 +14,10 @@ use crate::view::lesson_text::LessonText;
 
 const PADDING: f64 = 8.0;
 
-/// The keys of what the newest card and the others say of their lines.
-type Statuses = [&'static str; 2];
-const IN_FULL: Statuses = ["stack.running-line", "stack.waiting-line"];
-const IN_SHORT: Statuses = ["stack.line", "stack.line"];
+/// The keys of what a card says while its call is running, waiting and returning.
+type Statuses = [&'static str; 3];
+const IN_FULL: Statuses = ["stack.running-line", "stack.waiting-line", "stack.returning"];
+const IN_SHORT: Statuses = ["stack.line"; 3];
 
 /// As in `n=2, source=A`.
 fn named_arguments(texts: &LessonText, id: CallId) -> String {
@@ -35,7 +35,7 @@ fn named_call(texts: &LessonText, id: CallId) -> String {
 /// The width that is left beside the widest status.
 fn room_for_call(texts: &LessonText, statuses: Statuses, card_width: f64) -> f64 {
     let width_of = |key: &str| width(&texts.say(key, &[("line", "00")]), SMALLEST_TEXT);
-    let widest = statuses.map(width_of).into_iter().fold(width_of("stack.returning"), f64::max);
+    let widest = statuses.map(width_of).into_iter().fold(0.0, f64::max);
     card_width - CALL_LEFT - widest - 2.0 * PADDING
 }
 
@@ -70,8 +70,9 @@ pub fn design(texts: &Arc<LessonText>, palette: Palette, extent: Extent) -> Card
         }
     });
     let lines = Picker::new(texts, Per::Line, move |texts, spot| {
-        let [running, waiting] = statuses.map(|key| status(texts, spot, key));
-        Values::default().with("running", running).with("waiting", waiting)
+        let [running, waiting, returning] = statuses.map(|key| status(texts, spot, key));
+        let returns = spot.statement(&texts.run).is_some_and(|statement| statement.action == Action::Return);
+        Values::default().with("running", if returns { returning } else { running }).with("waiting", waiting)
     });
 
     let upper = extent.height / 2.0 - if one_line.is_some() { 0.0 } else { LINE_HEIGHT / 2.0 };
@@ -101,13 +102,9 @@ pub fn design(texts: &Arc<LessonText>, palette: Palette, extent: Extent) -> Card
     }
 }
 
-/// "running line 7", "waiting at line 6" or "returning".
-fn status(texts: &LessonText, spot: Spot, with_line: &str) -> String {
-    let Some(statement) = spot.statement(&texts.run) else { return String::new() };
+/// A sentence about a call's line, such as "waiting at line 6".
+fn status(texts: &LessonText, spot: Spot, key: &str) -> String {
     let listing = texts.listing(texts.run.call(spot.call).function);
-    match listing.rows(&statement.line).next() {
-        _ if statement.action == Action::Return => texts.say("stack.returning", &[]),
-        Some(row) => texts.say(with_line, &[("line", &(row + 1).to_string())]),
-        None => String::new(),
-    }
+    let row = spot.statement(&texts.run).and_then(|statement| listing.rows(&statement.line).next());
+    row.map_or(String::new(), |row| texts.say(key, &[("line", &(row + 1).to_string())]))
 }

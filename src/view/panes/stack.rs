@@ -15,9 +15,10 @@ use crate::view::layout::{Extent, Region, SIDE_WIDTH};
 use crate::view::lesson_text::LessonText;
 
 pub const KIND: PaneKind = PaneKind {
-    region: Region::Side { least_height: Some(140.0) },
+    region: Region::Side,
     suits: |run| Suitability::usual_if(run.form() == Form::Recursion, "a recursion"),
     natural_extent,
+    least_extent: |run| Extent { width: if run.is_traced() { 360.0 } else { 380.0 }, height: 160.0 },
     shows_code: true,
     shows_the_future: false,
     measure,
@@ -35,7 +36,7 @@ const USUAL_TRACED_ROWS: usize = 6;
 const TRACED_WIDTH: f64 = 490.0;
 const ROW_GAP: f64 = 4.0;
 const SWATCH: f64 = 16.0;
-pub const CALL_LEFT: f64 = 34.0;
+pub const CALL_LEFT: f64 = 30.0;
 pub const LARGEST_CALL: f64 = 17.0;
 /// From one line of a card to the next.
 pub const LINE_HEIGHT: f64 = 19.0;

@@ -6,6 +6,7 @@ use super::{PaneKind, Suitability};
 use crate::run::graph::CallId;
 use crate::run::{Form, Run};
 use crate::view::drawing::shapes::text;
+use crate::view::drawing::text::SMALLEST_TEXT;
 use crate::view::drawing::theme::Palette;
 use crate::view::layers::{Layer, PaneDrawing, Shapes, Windows};
 use crate::view::layout::{Extent, Region};
@@ -18,6 +19,7 @@ pub const KIND: PaneKind = PaneKind {
     region: Region::Below,
     suits: |run| Suitability::usual_if(run.form() == Form::Recursion, "a recursion"),
     natural_extent,
+    least_extent: |_| Extent { width: 340.0, height: 182.0 },
     shows_code: false,
     shows_the_future: true,
     measure: |texts, palette, extent| {
@@ -28,20 +30,20 @@ pub const KIND: PaneKind = PaneKind {
     },
 };
 
-const USUAL_WIDTH: f64 = 1216.0;
+const USUAL_WIDTH: f64 = 720.0;
 const LEVEL_HEIGHT: f64 = 58.0;
 const TALLEST: f64 = 222.0;
 
 fn natural_extent(run: &Run) -> Extent {
     let has_undrawn_level = run.graph.calls.iter().any(|call| call.idle);
     let levels = run.recorded_depth() - usize::from(has_undrawn_level);
-    Extent { width: USUAL_WIDTH, height: (levels.max(1) as f64 * LEVEL_HEIGHT).min(TALLEST) }
+    Extent { width: USUAL_WIDTH, height: (levels.max(2) as f64 * LEVEL_HEIGHT).min(TALLEST) }
 }
 
 pub fn windows(texts: &Arc<LessonText>, palette: Palette, extent: Extent) -> (Shapes, Windows) {
     let mut shapes = Shapes::default();
     let tree_shapes = TreeShapes::new(&mut shapes, palette);
-    let remark = shapes.add(text("{text}", 2, 26, 16, palette.accent).set("class", "zoomed"));
+    let remark = shapes.add(text("{text}", 2, 24, SMALLEST_TEXT, palette.accent).set("class", "zoomed"));
     let above =
         |count: usize| remark.item().with("text", texts.say("tree.zoomed", &[("count", &count.to_string())]));
     let above = (1..texts.run.recorded_depth()).map(above).collect();

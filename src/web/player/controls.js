@@ -2,7 +2,7 @@
 
 import { bindCommands, toggleHelp } from "shared/keys.js";
 import "shared/notebook.js";
-import { element, field, narrowScreen, say } from "shared/page.js";
+import { element, field, say } from "shared/page.js";
 import { followAddress, readNumber } from "player/address.js";
 import { afterMove, lastMoveNumber, lesson, root } from "player/graph.js";
 import {
@@ -22,6 +22,7 @@ import {
   stepOver,
   timeOf,
 } from "player/player.js";
+import { layOut } from "player/layout.js";
 import { progressAt } from "player/panes.js";
 import { markStretch } from "player/pointing.js";
 import { resumeQuiz, toggleQuiz } from "player/quiz.js";
@@ -65,8 +66,8 @@ const onSubmit = (id, action) => {
 function setLoop(loop) {
   player.loop = loop;
   markStretch(element("looped"), loop?.first, loop?.last);
-  element("open-loop").classList.toggle("main", Boolean(loop));
-  element("loop").hidePopover();
+  element("start-loop").classList.toggle("main", Boolean(loop));
+  element("more").hidePopover();
 }
 
 /** @param {number} change */
@@ -106,7 +107,8 @@ bindCommands([
   ["", ["l"], () => root.moves > 0n && (select("step-by").selectedIndex ^= 1)],
   ["", ["+", "="], () => changeSpeed(1)],
   ["", ["-"], () => changeSpeed(-1)],
-  ["", ["g"], () => field("go-to").select()],
+  ["", ["g"], () => (element("more").showPopover(), field("go-to").select())],
+  ["open-help", [], () => (element("more").hidePopover(), toggleHelp())],
   ["", ["?", "h"], toggleHelp],
   [
     "",
@@ -120,6 +122,7 @@ onSubmit("go", () => {
   if (time === undefined) return;
   seek(atTime(time));
   field("go-to").blur();
+  element("more").hidePopover();
 });
 onSubmit("loop", () => {
   const first = numberIn("loop-from", firstMoment.moves + 1n, lastMoment.moves);
@@ -163,7 +166,8 @@ for (const [need, isMet] of Object.entries(uses)) {
     .forEach((control) => control.toggleAttribute("hidden", !isMet));
 }
 
-narrowScreen.addEventListener("change", redraw);
+layOut();
+addEventListener("resize", () => layOut() && redraw());
 player.listeners.push(updateControls);
 if (!resumeQuiz()) {
   seek(lesson.opensAt === "end" ? lastMoment : firstMoment);

@@ -2,7 +2,7 @@
 
 /** @import { Digits, Layer, Log, Rows, Span, Table, TimelineData, Waiting, Windows } from "data.js" */
 /** @import { Moment, PlacedItem, Visit } from "player/types.js" */
-import { atStep, calls, lastMove, root } from "player/graph.js";
+import { atStep, calls, lastMove, lesson, root } from "player/graph.js";
 import { say } from "shared/page.js";
 import { pileItems, positionItem } from "shared/piles.js";
 
@@ -15,13 +15,14 @@ import { pileItems, positionItem } from "shared/piles.js";
  * @param {Visit} [visit]
  * @returns {T}
  */
-function pick({ per, picks, entries }, visit) {
+function pick(table, visit) {
+  const { per, picks, entries } = lesson.tables[table];
   const numbers = {
     call: (visit?.call ?? root).id,
     line: visit?.statement.line,
     statement: visit?.statement.id,
   };
-  return entries[picks[numbers[per] ?? 0]];
+  return /** @type {T} */ (entries[picks[numbers[per] ?? 0]]);
 }
 
 /**

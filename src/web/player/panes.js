@@ -4,9 +4,10 @@
 /** @import { Moment, PlacedItem } from "player/types.js" */
 import { lastMoveNumber, lastStep, lesson, moveNumber } from "player/graph.js";
 import { layerItems } from "player/layers.js";
+import { layoutNumber } from "player/layout.js";
 import { describeBoard } from "shared/board.js";
 import { drawItems, fly } from "shared/items.js";
-import { element, field, grouped, narrowScreen, say, writeCaption } from "shared/page.js";
+import { element, field, grouped, say, writeCaption } from "shared/page.js";
 
 /** Each pane as it is now. @type {{svg: HTMLElement, drawing: PaneDrawing, items: PlacedItem[]}[]} */
 export let drawnPanes = [];
@@ -48,18 +49,14 @@ export function progressAt(moment) {
  * @param {bigint} [explored] See `layerItems`.
  */
 export function drawPanes(moment, explored) {
-  drawnPanes = lesson.panes.flatMap(({ name, versions }) => {
-    const version = versions.findLast(({ language, isForPhones }) => {
-      return [null, field("language").value].includes(language) && (narrowScreen.matches || !isForPhones);
-    });
-    return version
-      ? [{ svg: element(name), drawing: version.drawing, items: itemsAt(version.drawing, moment, explored) }]
-      : [];
+  drawnPanes = lesson.panes.flatMap(({ name, sizeInLayout, sizes }) => {
+    const versions = sizes[sizeInLayout[layoutNumber]];
+    const drawing = versions.find(({ language }) =>
+      [null, field("language").value].includes(language),
+    )?.drawing;
+    return drawing ? [{ svg: element(name), drawing, items: itemsAt(drawing, moment, explored) }] : [];
   });
-  for (const { svg, drawing, items } of drawnPanes) {
-    drawItems(svg, drawing, items);
-    svg.parentElement?.style.setProperty("--height", `${drawing.extent.height}`);
-  }
+  for (const { svg, drawing, items } of drawnPanes) drawItems(svg, drawing, items);
   Object.assign(paneWithPiles()?.svg ?? {}, { role: "img", ariaLabel: describeBoard(moment.board) });
   element("progress").textContent = progressAt(moment);
   writeCaption(element("caption"), captionAt(moment));

@@ -91,7 +91,9 @@ function withoutVariables(drawing) {
 export function saveFrame() {
   const origin = element("page").getBoundingClientRect();
   const width = Math.round(origin.width);
-  const height = Math.round(element("panes").getBoundingClientRect().bottom - origin.y + FOOT);
+  const boxes = [...document.querySelectorAll(".pane, #caption-box")];
+  const bottom = Math.max(...boxes.map((box) => box.getBoundingClientRect().bottom));
+  const height = Math.round(bottom - origin.y + FOOT);
   const size = `viewBox="0 0 ${width} ${height}" width="${width}" height="${height}"`;
   const font = escaped(getComputedStyle(document.body).fontFamily);
   const svg = [

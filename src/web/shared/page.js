@@ -6,7 +6,6 @@
 export const pageData = Reflect.get(window, "pageData");
 /** @type {Shared} */
 export const shared = pageData.shared;
-export const narrowScreen = matchMedia("(max-width: 700px)");
 export const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** @param {string} id */

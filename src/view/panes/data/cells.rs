@@ -10,14 +10,13 @@ use super::parts::{
 };
 use crate::run::datum::{Datum, Kind};
 use crate::run::program::{Figure, Portion};
-use crate::view::drawing::text::{MONO_WIDTH, columns};
+use crate::view::drawing::text::{MONO_WIDTH, SMALLEST_TEXT, columns};
 use crate::view::layers::Item;
 use crate::view::layout::Extent;
 
-const POINTER_SIZE: f64 = 14.0;
-const POINTER_HEIGHT: f64 = 15.0;
+const POINTER_SIZE: f64 = SMALLEST_TEXT;
+const POINTER_HEIGHT: f64 = 16.0;
 const MOST_POINTER_LINES: usize = 3;
-const SMALLEST_IN_ONE_ROW: f64 = 15.0;
 const ROW_GAP: f64 = 6.0;
 /// A longer row is broken.
 const USUAL_WIDTH: f64 = 640.0;
@@ -65,11 +64,7 @@ impl Cells {
         };
         // One row is easier to read than several, even in smaller text.
         let one_row = largest_size(|size| fits_in(1, size));
-        let size = if fits_in(1, one_row) && (one_row >= SMALLEST_IN_ONE_ROW || !fits_in(2, USUAL_TEXT)) {
-            one_row
-        } else {
-            largest_size(|size| fits_in(usize::MAX, size))
-        };
+        let size = if fits_in(1, one_row) { one_row } else { largest_size(|size| fits_in(usize::MAX, size)) };
         let cells = at_size(size);
         Cells { rows: cells.rows.max(1), pointer_lines: demand.down, ..cells }
     }

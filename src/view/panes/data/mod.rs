@@ -24,7 +24,7 @@ use crate::view::layout::{Extent, Region};
 use crate::view::lesson_text::LessonText;
 
 pub const KIND: PaneKind = PaneKind {
-    region: Region::Main,
+    region: Region::Picture,
     suits: |run| match &run.graph.program {
         program if program.figures.is_empty() && program.shared.0.is_empty() => {
             Suitability::Needs("a program that works on a list, a table or the like")
@@ -33,6 +33,7 @@ pub const KIND: PaneKind = PaneKind {
         _ => Suitability::Usual,
     },
     natural_extent,
+    least_extent: |_| Extent { width: 320.0, height: 180.0 },
     shows_code: false,
     shows_the_future: false,
     measure,

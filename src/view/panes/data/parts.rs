@@ -4,18 +4,16 @@ use svg::node::element::{Line, Path};
 
 use crate::run::datum::{Datum, Kind};
 use crate::view::drawing::shapes::{baseline, centred, placed, rect, text};
-use crate::view::drawing::text::{MONO, MONO_WIDTH, columns, shortened_to_columns};
+use crate::view::drawing::text::{MONO, MONO_WIDTH, SMALLEST_TEXT, columns, shortened_to_columns};
 use crate::view::drawing::theme::Palette;
 use crate::view::layers::{Item, Shape, Shapes};
 use crate::view::layout::Extent;
 
 pub const HEADING_HEIGHT: f64 = 22.0;
 pub const USUAL_TEXT: f64 = 17.0;
-pub const INDEX_SIZE: f64 = 12.0;
-pub const INDEX_HEIGHT: f64 = 15.0;
+pub const INDEX_HEIGHT: f64 = 18.0;
 /// Keeps a thick outline inside the pane.
 pub const EDGE: f64 = 3.0;
-const SMALLEST_TEXT: u8 = 13;
 const LARGEST_TEXT: u8 = 22;
 const NAME_SIZE: f64 = 16.0;
 const ARROWHEAD: &str = "M0 0l-7 -4v8z";
@@ -95,7 +93,7 @@ impl Strip {
     }
 
     pub fn index(&self, x: f64, y: f64, index: usize) -> Item {
-        self.parts.index.at(x, y).with("text", index.to_string()).with("size", INDEX_SIZE)
+        self.parts.index.at(x, y).with("text", index.to_string()).with("size", SMALLEST_TEXT)
     }
 
     pub fn cell(&self, area: Area, words: &str, size: f64) -> Item {
@@ -140,11 +138,11 @@ pub fn cell_extent(letters: usize, size: f64) -> Extent {
 
 /// The largest size of text at which a figure fits, or else the smallest that can be read.
 pub fn largest_size(fits: impl Fn(f64) -> bool) -> f64 {
-    (SMALLEST_TEXT..=LARGEST_TEXT)
+    (SMALLEST_TEXT as u8..=LARGEST_TEXT)
         .rev()
         .map(f64::from)
         .find(|&size| fits(size))
-        .unwrap_or(SMALLEST_TEXT.into())
+        .unwrap_or(SMALLEST_TEXT)
 }
 
 /// In a cell, a single letter goes without its quotes.
