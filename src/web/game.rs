@@ -179,7 +179,7 @@ impl Lesson {
 
 fn game_board(texts: &LessonText, palette: Palette) -> GameBoard {
     let goal = texts.run.puzzle().goal();
-    let extent = Extent { width: 260.0 + 100.0 * goal.pegs().len() as f64, height: BOARD_HEIGHT };
+    let extent = Extent { width: 200.0 + 100.0 * goal.pegs().len() as f64, height: BOARD_HEIGHT };
     let BoardParts { shapes, background, goal_outlines, piles, marks } =
         BoardParts::with_headroom(texts, palette, extent, HEADROOM);
     let goal_label = |&peg: &Peg| {
