@@ -90,7 +90,8 @@ impl Geometry {
         let rules = texts.run.puzzle().start().rules();
         let names: Vec<String> = Peg::ALL[..pegs.len()].iter().map(|&peg| texts.look.peg_name(peg)).collect();
         let between_names = if rules == Rules::Classic { 8.0 } else { ARROW_LENGTH + 12.0 };
-        let size_of = |name: &String| text::size_to_fit(name, (slot - between_names) / text::BOLD, NAME_SIZE);
+        let room = (slot - between_names).max(text::SMALLEST_TEXT) / text::BOLD;
+        let size_of = |name: &String| text::size_to_fit(name, room, NAME_SIZE);
         let size = names.iter().map(size_of).fold(NAME_SIZE, f64::min);
         let radius = (slot / 30.0).clamp(2.0, 5.0).round();
 
