@@ -17,6 +17,7 @@ use crate::{Format, Lesson, Paper, Result, Settings, save_pdf};
 Examples:
   hanoi export 4 --open                     lesson.html, shown in your browser
   hanoi export 3 --code python --step line  follow Python code, line by line
+  hanoi export 4 --step call --depth 1      smaller calls as single flights
   hanoi export 3 --quiz                     a page that asks before it shows
   hanoi export 64 -o legend.html            as small and quick as 3 disks
   hanoi export 4 -o lesson.gif              a film; .mp4 and .webm need ffmpeg
@@ -79,7 +80,7 @@ impl Export {
             return output.finish(self.write_trace(&output.path)?, self.open);
         }
         let lesson = self.subject.lesson(&mut settings)?;
-        self.look.refuse_unfit_for(&lesson)?;
+        self.look.refuse_unfit_for(&lesson, settings.part())?;
         let what = match format {
             Format::Html => self.write_page(&lesson, &settings, &output.path)?,
             Format::Pdf => self.write_pdf(&lesson, &settings, &output.path)?,

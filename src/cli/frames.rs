@@ -45,7 +45,7 @@ impl Frames {
         inputs::protect(self.subject.puzzle.inputs(), Some(&self.output))?;
         let mut settings = self.look.over(self.subject.puzzle.settings()?);
         let (lesson, part) = (self.subject.lesson(&mut settings)?, settings.part());
-        self.look.refuse_unfit_for(&lesson)?;
+        self.look.refuse_unfit_for(&lesson, part)?;
         self.look.refuse_unseen_code(&lesson)?;
         let saved = with_progress("frames", |progress| {
             lesson.save_frames(part, &self.output, self.format, progress)

@@ -14,7 +14,7 @@ use super::terminal::tell;
 use crate::error::require;
 use crate::puzzle::disk_count;
 use crate::{
-    Error, Language, Lesson, Method, MoveRange, Pane, Peg, Result, Rules, Settings, Size, Step, Theme,
+    Error, Language, Lesson, Method, MoveRange, Pane, Part, Peg, Result, Rules, Settings, Size, Step, Theme,
 };
 
 /// A parser for one of our enums, which also lists its names in the help.
@@ -177,9 +177,12 @@ pub struct PartOptions {
     /// Only these moves, counted from 1 with both ends included, such as 5..12
     #[arg(long, value_name = "RANGE")]
     moves: Option<MoveRange>,
-    /// Step by move, or by line of code [default: move]
+    /// Step by move, by line of code, or over whole calls [default: move]
     #[arg(long, value_parser = one_of::<Step>(), ignore_case = true)]
     step: Option<Step>,
+    /// With --step call: calls this deep are single steps, and their disks fly as one block [default: 1]
+    #[arg(long, value_name = "N")]
+    depth: Option<usize>,
 }
 
 /// The look of anything that is drawn.
@@ -222,7 +225,7 @@ pub struct FrameOptions {
 impl FrameOptions {
     pub fn over(&self, mut settings: Settings) -> Settings {
         let part = &self.part;
-        overlay!(settings, part: moves, step);
+        overlay!(settings, part: moves, step, depth);
         overlay!(settings, self: code, panes, size);
         self.style.over(settings)
     }
@@ -232,8 +235,14 @@ impl FrameOptions {
     }
 
     /// A program has one language, and only moves of a board can be counted.
-    pub fn refuse_unfit_for(&self, lesson: &Lesson) -> Result<()> {
+    pub fn refuse_unfit_for(&self, lesson: &Lesson, part: Part) -> Result<()> {
         let run = lesson.run();
+        let steps_over = matches!(part.step, Step::Call(_));
+        refuse(
+            "--depth",
+            self.part.depth.is_some() && !steps_over,
+            "it is for stepping over calls; add --step call",
+        )?;
         let reason = "a program is shown in its own language; leave it out";
         refuse("--code", self.code.is_some() && run.languages().is_empty(), reason)?;
         let reason = "this program moves no disks; leave it out";

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use super::FrameFormat;
 use super::seal::{self, Seal};
-use crate::run::{Part, Step};
+use crate::run::{MoveRange, Part, Step};
 use crate::view::Lesson;
 use crate::{Error, Result};
 
@@ -38,9 +38,11 @@ fn checksum(value: &impl serde::Serialize) -> String {
 }
 
 impl FrameSet {
-    pub fn of(lesson: &Lesson, step: Step, format: FrameFormat) -> Result<FrameSet> {
-        let whole = Part { step, ..Part::default() }.numbers(lesson.run())?;
-        let run_and_look = Some([checksum(&(lesson.run(), step)), checksum(lesson.look())]);
+    pub fn of(lesson: &Lesson, part: Part, format: FrameFormat) -> Result<FrameSet> {
+        // Stops over calls are numbered within their own part, so no other part can join them.
+        let moves = if matches!(part.step, Step::Call(_)) { part.moves } else { MoveRange::default() };
+        let whole = Part { moves, ..part }.stops(lesson.run())?.numbers;
+        let run_and_look = Some([checksum(&(lesson.run(), part.step, moves)), checksum(lesson.look())]);
         Ok(FrameSet { format, last_number: *whole.end(), run_and_look })
     }
 

@@ -75,7 +75,7 @@ impl Lesson {
         progress: Progress,
     ) -> Result<SavedFrames> {
         let save = || {
-            let set = FrameSet::of(self, part.step, format)?;
+            let set = FrameSet::of(self, part, format)?;
             self.frames(part)?.save_in(folder.as_ref(), &set, progress)
         };
         save().map_err(failures::printed)

@@ -14,8 +14,10 @@ mod names;
 mod part;
 pub(crate) mod program;
 pub(crate) mod source;
+mod stops;
 mod story;
 mod totals;
+mod towers;
 mod value;
 
 use std::sync::Arc;
@@ -30,8 +32,10 @@ pub(crate) use moment::Visit;
 pub use moment::{Event, Moment};
 pub use moves::Moves;
 pub use part::{MoveRange, Part, Step};
+pub(crate) use stops::Stops;
 pub(crate) use story::{Form, Outcome, Reason, Story, Subject};
 pub(crate) use totals::Totals;
+pub(crate) use towers::TowerMove;
 pub(crate) use value::{Facts, Value};
 
 use crate::Result;

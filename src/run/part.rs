@@ -6,7 +6,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Moment, Run};
+use super::Run;
 use crate::choice::choose;
 use crate::error::require;
 use crate::numbers::{counted, grouped};
@@ -15,7 +15,7 @@ use crate::{Error, Result};
 /// How far one step goes.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-#[derive(strum::Display, strum::IntoStaticStr, strum::VariantArray)]
+#[derive(strum::Display, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Step {
@@ -24,6 +24,12 @@ pub enum Step {
     Move,
     /// From one line of code to the next, through calls, base cases and returns.
     Line,
+    /// Over whole calls, at this depth: at 1, each call that the first one makes is a single step.
+    Call(usize),
+}
+
+impl strum::VariantArray for Step {
+    const VARIANTS: &[Step] = &[Step::Move, Step::Line, Step::Call(1)];
 }
 
 impl Step {
@@ -33,6 +39,14 @@ impl Step {
     /// The name that users type.
     pub fn name(self) -> &'static str {
         self.into()
+    }
+
+    /// A step over calls takes this depth, if there is one.
+    pub(crate) fn at_depth(self, depth: Option<usize>) -> Step {
+        match self {
+            Step::Call(own) => Step::Call(depth.unwrap_or(own)),
+            other => other,
+        }
     }
 }
 
@@ -133,31 +147,6 @@ impl From<MoveRange> for String {
 pub struct Part {
     /// The moves to show. The moment before the first of them comes first.
     pub moves: MoveRange,
-    /// A moment for each move, or for each line of code.
+    /// A moment for each move, for each line of code, or for each call.
     pub step: Step,
-}
-
-impl Part {
-    /// With no board there are no moves, so a step is a line.
-    pub(crate) fn step_in(self, run: &Run) -> Step {
-        if run.has_board() { self.step } else { Step::Line }
-    }
-
-    /// The numbers of its moments: moves or steps, as [`Part::step`] says.
-    pub(crate) fn numbers(self, run: &Run) -> Result<RangeInclusive<u128>> {
-        let (before, last) = self.moves.within(run)?;
-        Ok(match self.step_in(run) {
-            Step::Move => before..=last,
-            Step::Line if last == run.recorded_moves() => run.after_move(before)?.step()..=run.last_step(),
-            Step::Line => run.after_move(before)?.step()..=run.after_move(last)?.step(),
-        })
-    }
-
-    /// The moment with one of those numbers.
-    pub(crate) fn moment(self, run: &Run, number: u128) -> Result<Moment> {
-        match self.step_in(run) {
-            Step::Move => run.after_move(number),
-            Step::Line => run.at_step(number),
-        }
-    }
 }

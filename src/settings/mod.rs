@@ -40,8 +40,10 @@ pub struct Settings {
     pub method: Option<Method>,
 
     pub moves: Option<MoveRange>,
-    #[serde(deserialize_with = "names::one")]
+    #[serde(deserialize_with = "names::one", serialize_with = "names::write")]
     pub step: Option<Step>,
+    /// Of the calls that a step over calls takes whole.
+    pub depth: Option<usize>,
 
     pub title: Option<String>,
     #[serde(deserialize_with = "names::one")]
@@ -70,7 +72,10 @@ impl Settings {
 
     /// Which moments to show.
     pub fn part(&self) -> Part {
-        Part { moves: self.moves.unwrap_or_default(), step: self.step.unwrap_or_default() }
+        Part {
+            moves: self.moves.unwrap_or_default(),
+            step: self.step.unwrap_or_default().at_depth(self.depth),
+        }
     }
 
     /// How to show them.

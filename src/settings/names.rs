@@ -3,7 +3,7 @@
 use std::str::FromStr;
 
 use serde::de::Error as _;
-use serde::{Deserialize, Deserializer};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::Error;
 
@@ -18,4 +18,8 @@ pub fn several<'de, D: Deserializer<'de>, T: FromStr<Err = Error>>(
     let names = Option::<Vec<String>>::deserialize(input)?;
     let parse_all = |names: Vec<String>| names.iter().map(|name| name.parse()).collect();
     names.map(parse_all).transpose().map_err(D::Error::custom)
+}
+
+pub fn write<S: Serializer>(value: &Option<impl ToString>, output: S) -> Result<S::Ok, S::Error> {
+    value.as_ref().map(ToString::to_string).serialize(output)
 }

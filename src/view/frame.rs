@@ -15,7 +15,7 @@ use super::lesson_text::LessonText;
 use super::placed_panes::PlacedPanes;
 use super::{Lesson, Picture, Size};
 use crate::bidi::in_direction_of;
-use crate::run::Moment;
+use crate::run::{Moment, Step};
 
 /// Above and below the panes.
 const HEADER: f64 = 62.0;
@@ -113,9 +113,11 @@ pub struct FrameRenderer {
 }
 
 impl FrameRenderer {
-    pub fn new(lesson: &Lesson) -> FrameRenderer {
-        let (texts, frame) =
-            (Arc::new(LessonText::new(lesson)), Frame::new(lesson.look.size, lesson.palette()));
+    pub fn new(lesson: &Lesson, step: Step) -> FrameRenderer {
+        let (texts, frame) = (
+            Arc::new(LessonText::new(lesson).stepping(step)),
+            Frame::new(lesson.look.size, lesson.palette()),
+        );
         let (_, places) = Layout::new(&texts, &lesson.panes(), frame.outline).within(frame.room());
         let panes = PlacedPanes::new(&texts, frame.palette, places);
         FrameRenderer { longest_progress: texts.progress(&lesson.run.end()), texts, frame, panes }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use crate::Result;
 use crate::error::{Limit, Remedy, bail, require};
-use crate::run::{Moment, Part, Run};
+use crate::run::{Moment, Part, Run, Step, Stops};
 use crate::view::Pane;
 use crate::view::drawing::picture::Sheet;
 use crate::view::drawing::shapes::translated;
@@ -99,12 +99,12 @@ impl Lesson {
 
     /// The frame just after a move. Move 0 is the start.
     pub fn frame(&self, after_move: u128) -> Result<Picture> {
-        Ok(FrameRenderer::new(self).frame(&self.run.after_move(after_move)?))
+        Ok(FrameRenderer::new(self, Step::Move).frame(&self.run.after_move(after_move)?))
     }
 
     /// The frame at any line of code. See [`Run::at_step`].
     pub fn frame_at_step(&self, step: u128) -> Result<Picture> {
-        Ok(FrameRenderer::new(self).frame(&self.run.at_step(step)?))
+        Ok(FrameRenderer::new(self, Step::Line).frame(&self.run.at_step(step)?))
     }
 
     /// One pane alone, at a moment of this lesson's run.
@@ -129,9 +129,9 @@ impl Lesson {
     /// # Ok::<(), Error>(())
     /// ```
     pub fn frames(&self, part: Part) -> Result<Frames> {
-        let numbers = part.numbers(&self.run)?;
-        self.check_length(FRAMES, numbers.end() - numbers.start() + 1)?;
-        Ok(Frames { renderer: FrameRenderer::new(self), part, numbers })
+        let stops = part.stops(&self.run)?;
+        self.check_length(FRAMES, stops.count())?;
+        Ok(Frames { renderer: FrameRenderer::new(self, part.step), numbers: stops.numbers.clone(), stops })
     }
 
     /// The recursion tree, folded where it would be too big to read.
@@ -172,15 +172,14 @@ impl Lesson {
 /// An iterator over frames, each with its move or step number. See [`Lesson::frames`].
 pub struct Frames {
     renderer: FrameRenderer,
-    part: Part,
+    stops: Stops,
     pub(crate) numbers: RangeInclusive<u128>,
 }
 
 impl Frames {
     /// The frame with one of the numbers.
     pub(crate) fn draw(&self, number: u128) -> Picture {
-        let run = &self.renderer.texts.run;
-        self.renderer.frame(&self.part.moment(run, number).unwrap_or_else(|_| run.end()))
+        self.renderer.frame(&self.stops.moment(number))
     }
 }
 

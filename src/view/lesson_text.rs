@@ -8,10 +8,10 @@ use crate::bidi::isolated;
 use crate::numbers::{grouped, short};
 use crate::puzzle::{Board, Peg};
 use crate::run::graph::{Action, Call, CallId};
-use crate::run::{Event, Facts, Language, Listing, Moment, Outcome, Run, Value};
+use crate::run::{Event, Facts, Language, Listing, Moment, Outcome, Run, Step, TowerMove, Value};
 use crate::view::drawing::text::{shortened, shortened_call, width};
 use crate::view::{Lesson, Look};
-use crate::words::{Words, fill};
+use crate::words::{Phrase, Words, fill, phrase};
 
 /// Longer values are cut, so that one long list cannot fill a pane.
 pub const LONGEST_VALUE: usize = 90;
@@ -53,6 +53,8 @@ pub struct LessonText {
     /// Values that any caption can mention.
     pub values: Values,
     pub calls: Arc<Vec<CallText>>,
+    /// Whether a call that has returned is shown as one flight.
+    pub steps_over: bool,
     pub tables: Tables,
     numbering: Arc<OnceLock<Numbering>>,
     longest_captions: Arc<OnceLock<Vec<String>>>,
@@ -68,6 +70,7 @@ impl LessonText {
             task: String::new(),
             values: Vec::new(),
             calls: Arc::default(),
+            steps_over: false,
             tables: Tables::default(),
             numbering: Arc::default(),
             longest_captions: Arc::default(),
@@ -78,6 +81,18 @@ impl LessonText {
         texts.title = look.title.clone().unwrap_or_else(|| texts.task.clone());
         texts.calls = (0..run.graph.calls.len()).map(|id| texts.call_text(id)).collect::<Vec<_>>().into();
         texts
+    }
+
+    pub fn stepping(self, step: Step) -> LessonText {
+        LessonText { steps_over: matches!(step, Step::Call(_)) && self.run.has_board(), ..self }
+    }
+
+    /// The call that a statement has stepped over, with the tower that it has moved.
+    pub fn flight(&self, spot: Spot) -> Option<(CallId, TowerMove)> {
+        let Action::Resume(callee) = spot.statement(&self.run).filter(|_| self.steps_over)?.action else {
+            return None;
+        };
+        Some((callee, self.run.tower_move(callee)?))
     }
 
     pub fn say(&self, key: &str, values: &[(&str, &str)]) -> String {
@@ -257,6 +272,20 @@ impl LessonText {
     /// A statement's own caption.
     pub fn caption_of(&self, spot: Spot) -> String {
         let Some(statement) = spot.statement(&self.run) else { return String::new() };
+        if let Some((callee, TowerMove { disks, from, to })) = self.flight(spot) {
+            let (disks, moves) = (
+                Phrase::counted("count.disks", disks),
+                Phrase::counted("count.moves", self.run.totals(callee).moves),
+            );
+            return self.look.worded(&phrase!(
+                "flight.caption",
+                callee = self.calls[callee].signature.clone(),
+                disks,
+                from,
+                to,
+                moves
+            ));
+        }
         let mut values = self.values_of(&statement.facts);
         match statement.action {
             Action::Move(step) => values.extend([

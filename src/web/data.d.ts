@@ -110,7 +110,15 @@ notes: { [key in string]: NoteData },
 /**
  * The ends of the part to show.
  */
-firstStep: string, lastStep: string, stepsByLine: boolean, opensAt: OpensAt, secondsPerStep: number,
+firstStep: string, lastStep: string,
+/**
+ * "move", "line" or "call".
+ */
+stepBy: string,
+/**
+ * The steps of the stops over calls, if it steps so.
+ */
+callStops: Array<string>, opensAt: OpensAt, secondsPerStep: number,
 /**
  * Whether calls make calls, to step into and over.
  */

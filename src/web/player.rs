@@ -64,7 +64,10 @@ pub struct LessonData {
     /// The ends of the part to show.
     first_step: String,
     last_step: String,
-    steps_by_line: bool,
+    /// "move", "line" or "call".
+    step_by: &'static str,
+    /// The steps of the stops over calls, if it steps so.
+    call_stops: Vec<String>,
     opens_at: OpensAt,
     seconds_per_step: f64,
     /// Whether calls make calls, to step into and over.
@@ -114,9 +117,9 @@ impl Lesson {
     }
 
     pub(crate) fn player(&self, part: Part, opens_at: OpensAt) -> Result<Page> {
-        let (run, renderer) = (&self.run, FrameRenderer::new(self));
+        let (run, renderer) = (&self.run, FrameRenderer::new(self, part.step));
         let texts = &renderer.texts;
-        let steps = Part { step: Step::Line, ..part }.numbers(run)?;
+        let steps = part.steps(run)?;
         let first_seen = if opens_at == OpensAt::End { steps.end() } else { steps.start() };
         let still = renderer.frame(&run.at_step(*first_seen)?);
         let (calls, captions) = calls(texts);
@@ -132,7 +135,13 @@ impl Lesson {
             notes: notes(texts)?,
             first_step: steps.start().to_string(),
             last_step: steps.end().to_string(),
-            steps_by_line: part.step == Step::Line || run.recorded_moves() == 0,
+            step_by: if part.step == Step::Move && run.recorded_moves() == 0 {
+                Step::Line
+            } else {
+                part.step
+            }
+            .name(),
+            call_stops: call_stops(run, part)?,
             opens_at,
             seconds_per_step: seconds_per_step(&self.look),
             has_calls: run.form() == Form::Recursion,
@@ -156,6 +165,11 @@ impl Lesson {
         };
         Ok(parts.assemble())
     }
+}
+
+fn call_stops(run: &Run, part: Part) -> Result<Vec<String>> {
+    let Step::Call(_) = part.step else { return Ok(Vec::new()) };
+    Ok(part.stops(run)?.moments().map(|moment| moment.step().to_string()).collect())
 }
 
 fn notes(texts: &LessonText) -> Result<BTreeMap<String, NoteData>> {

@@ -87,6 +87,17 @@ test("step over carries the smaller tower as one block", async ({ page }) => {
   await expect(progress(page)).toHaveText("Move 7 of 15");
 });
 
+test("--step call steps from flight to flight, both ways", async ({ page }) => {
+  await openLesson(page, "4 --step call");
+  const seen = [];
+  for (const key of ["ArrowRight", "ArrowRight", "ArrowRight", "ArrowLeft", "ArrowLeft"]) {
+    await press(page, key);
+    seen.push(await drawnPosition(page));
+  }
+  expect(seen).toEqual(["A:4 B:3,2,1", "B:3,2,1 C:4", "C:4,3,2,1", "B:3,2,1 C:4", "A:4 B:3,2,1"]);
+  await expect(caption(page)).toContainText("hanoi(3, A, B, C) moves 3 disks from A to B.");
+});
+
 test("stepping by line goes into a base case and out of a call", async ({ page }) => {
   await openLesson(page, "1 --step line");
   await press(page, "ArrowRight ArrowRight i i i");

@@ -27,6 +27,7 @@ mod puzzle;
 mod reading;
 mod released_notebooks;
 mod runs;
+mod stepping_over;
 mod support;
 mod trace_files;
 mod traced_macro;

@@ -13,17 +13,17 @@ const ANIMATED: Limit =
 impl Lesson {
     /// A film of a part of the run. It may have 5,000 steps.
     pub fn film(&self, part: Part) -> Result<Film> {
-        let (run, numbers) = (self.run.clone(), part.numbers(&self.run)?);
-        self.check_length(ANIMATED, numbers.end() - numbers.start())?;
-        let renderer = FrameRenderer::new(self);
-        let has_pause =
-            |number| Ok(renderer.texts.note(&part.moment(&run, number)?).is_some_and(|note| note.pause));
-        let pauses = numbers.clone().map(has_pause).collect::<Result<Vec<bool>>>()?;
-        let shows_the_finish = part.step_in(&run) == Step::Move && *numbers.end() == run.recorded_moves();
+        let (run, stops) = (self.run.clone(), part.stops(&self.run)?);
+        self.check_length(ANIMATED, stops.count() - 1)?;
+        let renderer = FrameRenderer::new(self, part.step);
+        let has_pause = |moment| renderer.texts.note(&moment).is_some_and(|note| note.pause);
+        let pauses: Vec<bool> = stops.moments().map(has_pause).collect();
+        let shows_the_finish =
+            part.step_in(&run) == Step::Move && *stops.numbers.end() == run.recorded_moves();
         let cuts = timing::cuts(motion::seconds_per_step(&self.look), &pauses, shows_the_finish);
         // The shot after the last move shows the finish.
         let moment = move |index: usize| {
-            part.moment(&run, numbers.start() + index as u128).unwrap_or_else(|_| run.end())
+            stops.numbers.clone().nth(index).map_or_else(|| run.end(), |number| stops.moment(number))
         };
         let frame = renderer.frame;
         let shot = move |index: usize| shot(&renderer, &moment(index), index.checked_sub(1).map(&moment));

@@ -7,14 +7,15 @@ use svg::node::element::{Group, Path, Rectangle};
 use super::board_background::Geometry;
 use super::{PaneKind, Suitability};
 use crate::puzzle::{Board, Move, Peg};
-use crate::run::Run;
 use crate::run::graph::Action;
+use crate::run::{Run, TowerMove};
 use crate::view::drawing::shapes::{baseline, centred, placed, rect};
 use crate::view::drawing::text::{self, SMALLEST_TEXT, tenths};
 use crate::view::drawing::theme::{ON_DISK, Palette};
 use crate::view::layers::{Item, Key, Layer, PaneDrawing, Per, Picker, Piece, Piles, Shape, Shapes};
 use crate::view::layout::{Extent, Region};
 use crate::view::lesson_text::LessonText;
+use crate::words::Phrase;
 
 pub const KIND: PaneKind = PaneKind {
     region: Region::Picture,
@@ -55,6 +56,10 @@ fn measure(texts: &Arc<LessonText>, palette: Palette, extent: Extent) -> PaneDra
         roles.map(|(&peg, role)| role_marks.under(peg, role)).collect()
     });
     let trails = Picker::new(texts, Per::Statement, move |texts, spot| {
+        if let Some((_, TowerMove { disks, from, to })) = texts.flight(spot) {
+            let label = texts.look.worded(&Phrase::counted("count.disks", disks));
+            return Vec::from_iter(marks.made(from, to).map(|trail| trail.with("label", label)));
+        }
         match spot.statement(&texts.run).map(|statement| statement.action) {
             Some(Action::Move(Move { disk, from, to })) => Vec::from_iter(
                 marks.made(from, to).map(|trail| trail.with("label", marks.label_of(texts, disk))),
@@ -96,7 +101,7 @@ impl BoardParts {
     /// With at least so much room above the pegs.
     pub fn with_headroom(texts: &LessonText, palette: Palette, extent: Extent, headroom: f64) -> BoardParts {
         let puzzle = texts.run.puzzle();
-        let geometry = Geometry::new(&puzzle.start(), extent, headroom);
+        let geometry = Geometry::new(&puzzle.start(), extent, headroom, texts.steps_over);
         let mut shapes = Shapes::default();
         let background = shapes.add_finished(geometry.background(texts, palette));
         let target = rect("{x}", 2, geometry.slot.floor(), extent.height - 4.0).set("rx", 10);

@@ -42,7 +42,8 @@ pub struct Geometry {
 
 impl Geometry {
     /// From the floor up: the tallest pile, a bit of bare peg, and at least so much `headroom` to fly in.
-    pub fn new(board: &Board, extent: Extent, headroom: f64) -> Geometry {
+    /// Where towers fly, there is room for them too.
+    pub fn new(board: &Board, extent: Extent, headroom: f64, towers_fly: bool) -> Geometry {
         let count = board.pegs().len();
         let slot = (extent.width / count as f64).min(extent.height * WIDEST_SLOT);
         let first = (extent.width - slot * (count - 1) as f64) / 2.0;
@@ -51,7 +52,10 @@ impl Geometry {
         let foot = if board.rules() == Rules::Cyclic { FOOT_WITH_ARROW } else { FOOT };
         let floor = extent.height - foot;
         let levels = f64::from(board.disks()) + 0.3;
-        let level_height = ((floor - headroom) / levels).min(TALLEST_LEVEL).min(slot / 3.0);
+        // One disk fits in the headroom, and the largest never flies with others.
+        let levels_above = if towers_fly { f64::from(board.disks().saturating_sub(2)) } else { 0.0 };
+        let level_height = ((floor - headroom) / (levels + levels_above)).min(TALLEST_LEVEL).min(slot / 3.0);
+        let headroom = headroom + level_height * levels_above;
         let peg_height = (level_height * levels + 6.0).max((floor - headroom - 12.0).min(USUAL_PEG));
         // A board with much room to spare stands in the middle of it.
         let floor = floor - ((floor - peg_height - headroom - ROOM_KEPT_ABOVE) / 2.0).max(0.0).round();

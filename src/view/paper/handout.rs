@@ -117,14 +117,15 @@ impl Lesson {
         paper: Paper,
         per_page: usize,
     ) -> Result<impl ExactSizeIterator<Item = Picture> + use<>> {
-        let numbers = part.numbers(&self.run)?;
-        self.check_length(PRINTED, numbers.end() - numbers.start() + 1)?;
+        let stops = part.stops(&self.run)?;
+        self.check_length(PRINTED, stops.count())?;
         let lesson = self.for_handout(paper, per_page)?;
-        let (texts, panes, palette) = (Arc::new(LessonText::new(&lesson)), lesson.panes(), lesson.palette());
+        let (texts, panes, palette) =
+            (Arc::new(LessonText::new(&lesson).stepping(part.step)), lesson.panes(), lesson.palette());
         let (grid, _) = best_grid(&texts, &panes, paper, per_page)?;
         let (_, places) = Layout::best_within(&texts, &panes, grid.room()).within(grid.room());
         let panes = PlacedPanes::new(&texts, palette, places);
-        let moments: Vec<_> = numbers.map(|number| part.moment(&self.run, number)).collect::<Result<_>>()?;
+        let moments: Vec<_> = stops.moments().collect();
         let title = texts.title.clone();
         let step = move |moment| {
             // The paper is white, whatever the theme.

@@ -82,8 +82,7 @@ const PRINTED: Limit = Limit { things: "steps in one PDF", most: 2_000, remedies
 impl Lesson {
     /// A page for each of up to 2,000 steps.
     pub fn slides(&self, part: Part) -> Result<impl ExactSizeIterator<Item = Picture> + use<>> {
-        let numbers = part.numbers(&self.run)?;
-        self.check_length(PRINTED, numbers.end() - numbers.start() + 1)?;
+        self.check_length(PRINTED, part.stops(&self.run)?.count())?;
         Ok(self.frames(part)?.map(|(_, frame)| frame))
     }
 }

@@ -76,6 +76,11 @@ function changeSpeed(change) {
   speed.selectedIndex = Math.min(Math.max(speed.selectedIndex + change, 0), speed.length - 1);
 }
 
+function toggleSteppingByLine() {
+  const usual = lesson.stepBy === "line" && root.moves > 0n ? "move" : lesson.stepBy;
+  field("step-by").value = field("step-by").value === "line" ? usual : "line";
+}
+
 function updateControls() {
   const { moment, timer } = player;
   field("scrub").value = `${Math.round(shareOf(moment) * Number(notches))}`;
@@ -104,7 +109,7 @@ bindCommands([
       document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen(),
   ],
   ["end-loop", [], () => setLoop(null)],
-  ["", ["l"], () => root.moves > 0n && (select("step-by").selectedIndex ^= 1)],
+  ["", ["l"], toggleSteppingByLine],
   ["", ["+", "="], () => changeSpeed(1)],
   ["", ["-"], () => changeSpeed(-1)],
   ["", ["g"], () => (element("more").showPopover(), field("go-to").select())],
@@ -139,7 +144,7 @@ field("scrub").max = `${notches}`;
 field("scrub").addEventListener("input", () =>
   seek(atTime(firstTime + ((lastTime - firstTime) * BigInt(field("scrub").value)) / notches)),
 );
-field("step-by").value = lesson.stepsByLine ? "line" : "move";
+field("step-by").value = lesson.stepBy;
 field("loop-from").value = `${firstMoment.moves + 1n}`;
 field("loop-to").value = `${lastMoment.moves}`;
 for (const option of [...select("language").options])
@@ -154,6 +159,8 @@ for (const { name, isShown } of lesson.panes) {
 // Controls that this run or this browser has no use for.
 const uses = {
   moves: lastMoveNumber > 0n,
+  "call-stops": lesson.callStops.length > 0,
+  "choice-of-steps": lastMoveNumber > 0n || lesson.callStops.length > 0,
   steps: lastMoveNumber === 0n,
   questions: lesson.questions.length > 0,
   calls: lesson.hasCalls,

@@ -54,11 +54,23 @@ export function show(wanted, animates = false) {
   if (animates && moment.step !== before.step) animatePanes(before, moment, seconds);
 }
 
-/** The moment one step on, by move or by line. */
+const callStops = lesson.callStops.map(BigInt);
+
+/** The moment one step on: by line, by call or by move. */
 function following() {
   const { step, moves } = player.moment;
-  if (field("step-by").value === "line") return atStep(step + 1n > lastMoment.step ? step : step + 1n);
+  const by = field("step-by").value;
+  if (by === "line") return atStep(step + 1n > lastMoment.step ? step : step + 1n);
+  if (by === "call") return atStep(callStops.find((stop) => stop > step) ?? step);
   return moves < root.moves ? afterMove(moves + 1n) : lastMoment;
+}
+
+function preceding() {
+  const { step, moves, statement } = player.moment;
+  const by = field("step-by").value;
+  if (by === "line") return atStep(step - 1n);
+  if (by === "call") return atStep(callStops.findLast((stop) => stop < step) ?? step);
+  return afterMove(statement?.action === "move" ? moves - 1n : moves);
 }
 
 /** @param {Moment} next */
@@ -95,9 +107,7 @@ export const stepOut = stepping(() => {
 });
 
 export function stepBack() {
-  const { step, moves, statement } = player.moment;
-  const byMove = field("step-by").value === "move";
-  seek(byMove ? afterMove(statement?.action === "move" ? moves - 1n : moves) : atStep(step - 1n), true);
+  seek(preceding(), true);
 }
 
 export function play() {
