@@ -5,7 +5,7 @@ use clap::{Arg, Args};
 use super::options::{PuzzleOptions, disks, refuse};
 use super::program::Program;
 use crate::trace::jsonl::TraceReader;
-use crate::{Error, Lesson, Result, Settings, Step};
+use crate::{Error, Lesson, Note, Result, Settings, Step};
 
 /// What a command's first argument names.
 #[derive(Clone)]
@@ -60,8 +60,13 @@ impl SubjectOptions {
         settings.step.get_or_insert(Step::Line);
         let run = reader.finish();
         // A lesson file may serve for puzzles too. Its words and its look apply to anything.
-        settings.notes.retain(|_| run.has_board());
         settings.peg_names.retain(|_| run.has_board());
+        let (puzzle, look) = (settings.run(), settings.look());
+        let is_for_puzzle =
+            |note: &Note| puzzle.as_ref().is_ok_and(|puzzle| note.moment(puzzle, &look).is_ok());
+        let is_for_program =
+            |note: &Note| note.is_about_calls() && (note.moment(&run, &look).is_ok() || !is_for_puzzle(note));
+        settings.notes.retain(|note| run.has_board() || is_for_program(note));
         run.with(settings.look())
     }
 

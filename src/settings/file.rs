@@ -12,11 +12,12 @@ use toml::de::{DeTable, DeValue};
 
 use super::Settings;
 use crate::error::require;
+use crate::view::drawing::rich_text;
 use crate::view::drawing::template::printable;
 use crate::{Board, Error, MAX_DISKS, Note, Paper, Part, Puzzle, Result, Rules, Words};
 
 const STARTER: &str = include_str!("starter.toml");
-const VERSION: &str = "1";
+const VERSIONS: [&str; 2] = ["1", "2"];
 const MOST_BYTES: u64 = 1 << 20;
 /// An error quotes this many characters of its line.
 const LONGEST_QUOTE: usize = 100;
@@ -102,7 +103,7 @@ fn parse(text: &str) -> Result<Settings, Fault> {
     let mut document = DeTable::parse(text).map_err(fault)?;
     let table = document.get_mut();
     // First of all, since a later format may have keys that this one does not know.
-    check_version(table, text)?;
+    let is_version_1 = version(table, text)? == Some("1");
     let top_keys = [keys_of(Settings::default()), vec!["version".into()]].concat();
     tidy_keys(table, &top_keys, &[])?;
     tidy_keys_of_notes(table, &top_keys)?;
@@ -114,7 +115,12 @@ fn parse(text: &str) -> Result<Settings, Fault> {
     if let Some(value) = table.remove("words") {
         read_words("", &value, &mut words, &top_keys)?;
     }
-    Ok(Settings { words, ..settings_in(document)? })
+    let mut settings = Settings { words, ..settings_in(document)? };
+    // In version 1, asterisks and backticks were just text.
+    for note in settings.notes.iter_mut().filter(|_| is_version_1) {
+        note.text = note.text.as_deref().map(rich_text::escaped);
+    }
+    Ok(settings)
 }
 
 fn settings_in(table: Spanned<DeTable>) -> Result<Settings, Fault> {
@@ -125,21 +131,24 @@ fn fault(error: toml::de::Error) -> Fault {
     (error.span().unwrap_or_default(), error.message().trim().to_owned())
 }
 
-fn check_version(table: &DeTable, text: &str) -> Result<(), Fault> {
-    match table.iter().find(|(key, _)| key.get_ref().eq_ignore_ascii_case("version")) {
-        Some((_, version)) if text[version.span()].trim_matches('"') != VERSION => Err((
-            version.span(),
-            format!("this release reads version {VERSION} of the format; a later one needs a newer hanoi"),
-        )),
-        _ => Ok(()),
-    }
+fn version<'a>(table: &DeTable, text: &'a str) -> Result<Option<&'a str>, Fault> {
+    let Some((_, value)) = table.iter().find(|(key, _)| key.get_ref().eq_ignore_ascii_case("version")) else {
+        return Ok(None);
+    };
+    let version = text[value.span()].trim_matches('"');
+    let problem = "this release reads versions 1 and 2 of the format; a later one needs a newer hanoi";
+    if VERSIONS.contains(&version) { Ok(Some(version)) } else { Err((value.span(), problem.into())) }
 }
 
 fn tidy_keys_of_notes(table: &mut DeTable, top_keys: &[String]) -> Result<(), Fault> {
     let Some(DeValue::Array(notes)) = table.get_mut("notes").map(Spanned::get_mut) else { return Ok(()) };
     for note in notes.iter_mut() {
+        let span = note.span();
         if let DeValue::Table(note) = note.get_mut() {
             tidy_keys(note, &keys_of(Note::default()), top_keys)?;
+            if !["move", "call", "return", "base-case"].iter().any(|key| note.contains_key(*key)) {
+                return Err((span, "a note needs a place: `move`, `call`, `return` or `base-case`".into()));
+            }
         }
     }
     Ok(())

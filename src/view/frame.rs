@@ -14,7 +14,7 @@ use super::layout::{Extent, Layout, MARGIN, Outline, TITLE_BASELINE};
 use super::lesson_text::LessonText;
 use super::placed_panes::PlacedPanes;
 use super::{Lesson, Picture, Size};
-use crate::bidi::in_direction_of;
+use crate::bidi::in_own_direction;
 use crate::run::{Moment, Step};
 
 /// Above and below the panes.
@@ -72,7 +72,7 @@ impl Frame {
         let progress_size = text::size_to_fit(longest_progress, width * WIDEST_PROGRESS, PROGRESS_SIZE);
         let title_room = width - text::width(longest_progress, progress_size) - PROGRESS_SIZE;
         let title_size = text::size_to_fit(title, title_room / text::BOLD, TITLE_SIZE);
-        let [title, progress] = [title, progress].map(|words| in_direction_of(words, words.into()));
+        let [title, progress] = [title, progress].map(in_own_direction);
         let title = shapes::text(&title, MARGIN, TITLE_BASELINE, title_size, palette.ink);
         let progress = shapes::text(&progress, MARGIN + width, TITLE_BASELINE, progress_size, palette.muted);
         markup(title.set("class", "heading").set("font-weight", "bold"))
@@ -124,7 +124,15 @@ impl FrameRenderer {
     }
 
     pub fn frame(&self, moment: &Moment) -> Picture {
-        let drawing = self.drawing(moment, &self.panes.items(moment)) + &self.timeline(moment);
+        self.picture(moment, self.drawing(moment, &self.panes.items(moment)) + &self.timeline(moment))
+    }
+
+    /// A frame without the timeline, which on a slide would look like a control.
+    pub fn slide(&self, moment: &Moment) -> Picture {
+        self.picture(moment, self.drawing(moment, &self.panes.items(moment)))
+    }
+
+    fn picture(&self, moment: &Moment, drawing: String) -> Picture {
         self.frame.picture(&self.texts.title, &self.texts.describe_moment(moment), drawing)
     }
 

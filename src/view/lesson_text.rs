@@ -1,16 +1,19 @@
 //! What a lesson says: the names of calls, the roles of pegs, and the caption at each moment.
 
 use std::cmp::Reverse;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::{Arc, OnceLock};
 
 use super::layers::{Numbering, Spot, Tables};
+use crate::Result;
 use crate::bidi::isolated;
 use crate::numbers::{grouped, short};
 use crate::puzzle::{Board, Peg};
 use crate::run::graph::{Action, Call, CallId};
-use crate::run::{Event, Facts, Language, Listing, Moment, Outcome, Run, Step, TowerMove, Value};
+use crate::run::{Event, Facts, Language, Listing, Moment, Outcome, Part, Run, Step, TowerMove, Value};
+use crate::view::drawing::rich_text::{RichText, Style};
 use crate::view::drawing::text::{shortened, shortened_call, width};
-use crate::view::{Lesson, Look};
+use crate::view::{Lesson, Look, Note, notes};
 use crate::words::{Phrase, Words, fill, phrase};
 
 /// Longer values are cut, so that one long list cannot fill a pane.
@@ -53,11 +56,13 @@ pub struct LessonText {
     /// Values that any caption can mention.
     pub values: Values,
     pub calls: Arc<Vec<CallText>>,
+    /// The teacher's notes, by their steps.
+    pub notes: BTreeMap<u128, Note>,
     /// Whether a call that has returned is shown as one flight.
     pub steps_over: bool,
     pub tables: Tables,
     numbering: Arc<OnceLock<Numbering>>,
-    longest_captions: Arc<OnceLock<Vec<String>>>,
+    longest_captions: Arc<OnceLock<Vec<RichText>>>,
 }
 
 impl LessonText {
@@ -70,6 +75,7 @@ impl LessonText {
             task: String::new(),
             values: Vec::new(),
             calls: Arc::default(),
+            notes: notes::by_step(run, look).expect("a lesson's look has been checked"),
             steps_over: false,
             tables: Tables::default(),
             numbering: Arc::default(),
@@ -237,32 +243,37 @@ impl LessonText {
     }
 
     /// A headline, then a line break and the reason, or the teacher's note in its place.
-    pub fn caption(&self, moment: &Moment) -> String {
+    pub fn caption(&self, moment: &Moment) -> RichText {
         let story = &self.run.graph.story;
         let caption = match &story.outcome {
             _ if !moment.visits.is_empty() => self.caption_of(Spot::running(moment)),
             Outcome::Finished { caption } if moment.step() > 0 => self.fill(caption, &[]),
             _ => self.fill(&story.opening, &[]),
         };
-        match self.note(moment).and_then(|note| note.text.as_ref()) {
-            Some(note) => format!("{}\n{note}", caption.lines().next().unwrap_or("")),
-            None => caption,
+        match self.notes.get(&moment.step()).and_then(Note::rich_text) {
+            Some(note) => {
+                RichText::new(&format!("{}\n", caption.lines().next().unwrap_or("")), Style::Headline)
+                    .followed_by(note)
+            }
+            None => RichText::with_headline(&caption),
         }
     }
 
     /// Those that need most room, among the notes and the captions of calls from all over the run.
-    pub fn longest_captions(&self) -> &[String] {
+    pub fn longest_captions(&self) -> &[RichText] {
         self.longest_captions.get_or_init(|| {
             let (run, calls) = (&self.run, &self.run.graph.calls);
             let sample = (0..calls.len()).rev().step_by(calls.len().div_ceil(CALLS_MEASURED));
             let spots = sample.flat_map(|call| {
                 (0..calls[call].body.len()).map(move |index| Spot { call, statement: Some(index) })
             });
-            let noted = self.look.notes.iter().filter_map(|note| run.after_move(note.after_move).ok());
-            let mut captions: Vec<String> =
-                spots.take(STATEMENTS_MEASURED).map(|spot| self.caption_of(spot)).collect();
+            let noted = self.notes.keys().filter_map(|&step| run.at_step(step).ok());
+            let mut captions: Vec<RichText> = spots
+                .take(STATEMENTS_MEASURED)
+                .map(|spot| RichText::with_headline(&self.caption_of(spot)))
+                .collect();
             captions.extend(noted.chain([run.start(), run.end()]).map(|moment| self.caption(&moment)));
-            captions.sort_by_key(|caption| Reverse(caption.len()));
+            captions.sort_by_key(|caption| Reverse(caption.0.len()));
             captions.dedup();
             captions.truncate(CAPTIONS_KEPT);
             captions
@@ -308,10 +319,12 @@ impl LessonText {
         fill(self.look.words.get(key), |name| all().find_map(|values| find(values, name)))
     }
 
-    /// The teacher's note, at the start or at the step that makes its move.
-    pub fn note(&self, moment: &Moment) -> Option<&crate::view::Note> {
-        let is_move = moment.step() == 0 || moment.last_move().is_some();
-        self.look.notes.iter().find(|note| is_move && note.after_move == moment.moves_made())
+    /// The steps that a film and slides show: a part's stops, any notes between them, and the finish.
+    pub fn steps_shown(&self, part: Part) -> Result<Vec<u128>> {
+        let (stops, within) = (part.stops(&self.run)?, part.steps(&self.run)?);
+        let noted = self.notes.range(within.clone()).map(|(&step, _)| step);
+        let steps = stops.moments().map(|moment| moment.step()).chain(noted).chain([*within.end()]);
+        Ok(BTreeSet::from_iter(steps).into_iter().collect())
     }
 
     /// "Move 6 of 15", or the step where there are no moves to count.

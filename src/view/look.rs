@@ -6,17 +6,15 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 
 use crate::error::require;
-use crate::numbers::{counted, grouped};
+use crate::numbers::counted;
 use crate::puzzle::Peg;
 use crate::run::{Language, Run};
-use crate::view::Pane;
-use crate::view::Theme;
+use crate::view::{Note, Pane, Theme, notes};
 use crate::words::{Phrase, Words};
 use crate::{Error, Result};
 
 const LONGEST_TITLE: usize = 120;
 const LONGEST_PEG_NAME: usize = 16;
-const LONGEST_NOTE: usize = 300;
 
 /// How a lesson looks. Set what you need and leave the rest to `..Look::default()`, which also covers
 /// the fields that later releases add.
@@ -46,19 +44,6 @@ pub struct Look {
     pub seed: Option<u64>,
 }
 
-/// A remark or a pause at one move. End it with `..Note::default()`, since later releases may add fields.
-#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
-pub struct Note {
-    /// The move that it follows, or 0 for the start.
-    #[serde(rename = "move", with = "crate::numbers::text")]
-    pub after_move: u128,
-    /// Shown under the caption's headline, in place of the usual explanation.
-    pub text: Option<String>,
-    /// Whether a page stops playing here, and a film lingers.
-    #[serde(default)]
-    pub pause: bool,
-}
-
 impl Look {
     /// Refuses choices that do not fit the run or a frame.
     pub(crate) fn check(&self, run: &Run) -> Result<()> {
@@ -82,20 +67,7 @@ impl Look {
             require!(!names[..index].contains(name), "two pegs are called {name:?}");
             fits(&format!("the peg name {name:?}"), name, LONGEST_PEG_NAME)?;
         }
-        for (index, note) in self.notes.iter().enumerate() {
-            let (number, count) = (grouped(note.after_move), run.recorded_moves());
-            require!(
-                note.after_move <= count,
-                "a note follows move {number}, but this run has {}",
-                counted(count, "move")
-            );
-            require!(
-                self.notes[..index].iter().all(|other| other.after_move != note.after_move),
-                "move {number} has two notes; join them into one"
-            );
-            fits(&format!("the note at move {number}"), note.text.as_deref().unwrap_or(""), LONGEST_NOTE)?;
-        }
-        Ok(())
+        notes::by_step(run, self).map(drop)
     }
 
     pub(crate) fn peg_name(&self, peg: Peg) -> String {

@@ -132,7 +132,15 @@ steps: number[], ends: Array<[number, number]>, };
 
 export type Move = { disk: number, from: number, to: number, };
 
-export type NoteData = { caption: string, pause: boolean, };
+export type NoteData = {
+/**
+ * The whole caption.
+ */
+html: string,
+/**
+ * The time to read it.
+ */
+seconds: number, pause: boolean, };
 
 export type OpensAt = "start" | "quiz" | "end";
 

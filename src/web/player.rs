@@ -13,6 +13,7 @@ use crate::run::graph::CallId;
 use crate::run::{Form, Language, Part, Run, Step};
 use crate::view::Lesson;
 use crate::view::film::motion::seconds_per_step;
+use crate::view::film::timing::seconds_at;
 use crate::view::frame::FrameRenderer;
 use crate::view::layers::{Distinct, Tables};
 use crate::view::lesson_text::LessonText;
@@ -84,7 +85,10 @@ pub struct LessonData {
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct NoteData {
-    caption: String,
+    /// The whole caption.
+    html: String,
+    /// The time to read it.
+    seconds: f64,
     pause: bool,
 }
 
@@ -130,8 +134,8 @@ impl Lesson {
             captions,
             root: run.graph.root,
             start: run.subject().puzzle().map(|puzzle| puzzle.start().into()),
-            opening: texts.caption(&run.start()),
-            closing: run.outcome().is_finished().then(|| texts.caption(&run.end())),
+            opening: texts.caption(&run.start()).to_string(),
+            closing: run.outcome().is_finished().then(|| texts.caption(&run.end()).to_string()),
             notes: notes(texts)?,
             first_step: steps.start().to_string(),
             last_step: steps.end().to_string(),
@@ -173,9 +177,10 @@ fn call_stops(run: &Run, part: Part) -> Result<Vec<String>> {
 }
 
 fn notes(texts: &LessonText) -> Result<BTreeMap<String, NoteData>> {
-    let data = |note: &crate::Note| {
-        let moment = texts.run.after_move(note.after_move)?;
-        Ok((moment.step().to_string(), NoteData { caption: texts.caption(&moment), pause: note.pause }))
+    let data = |(&step, note): (&u128, &crate::Note)| {
+        let moment = texts.run.at_step(step)?;
+        let (html, seconds) = (texts.caption(&moment).html(), seconds_at(texts, &moment));
+        Ok((step.to_string(), NoteData { html, seconds, pause: note.pause }))
     };
-    texts.look.notes.iter().map(data).collect()
+    texts.notes.iter().map(data).collect()
 }

@@ -127,6 +127,23 @@ test("play keeps the pace, pauses, speeds up and stops at the end", async ({ pag
   await expect(button(page, "Play")).toBeVisible();
 });
 
+test("by move, a page stops at a note on a call, marks it up, and gives time to read it", async ({
+  page,
+}) => {
+  const text = `*Trust* \`hanoi\` <b>. ${"It does its whole job. ".repeat(6)}`;
+  writeFileSync(test.info().outputPath("a.toml"), `[[notes]]\ncall = "hanoi(1, B, C, A)"\ntext = '${text}'`);
+  await page.clock.install({ time: 0 });
+  await openLesson(page, "2 --lesson a.toml", "#move=2");
+  await page.clock.pauseAt(100_000);
+  await press(page, "Space");
+  await page.clock.runFor((text.length / 17) * 1000);
+  await expect(caption(page).locator("em, code, b")).toHaveText(["Trust", "hanoi"]);
+  await page.clock.runFor(2500);
+  await expect(progress(page)).toHaveText("Move 3 of 3");
+  await press(page, "ArrowLeft");
+  await expect(caption(page)).toContainText("Trust hanoi <b>.");
+});
+
 test("a range loops", async ({ page }) => {
   await page.clock.install({ time: 0 });
   await openLesson(page, "4 --seconds-per-move 1");

@@ -181,7 +181,7 @@ fn the_quickest_films_have_a_frame_for_every_move() {
 #[test]
 fn a_teachers_pause_lengthens_the_film() {
     let seconds = |pause| {
-        let look = Look { notes: vec![Note { after_move: 2, text: None, pause }], ..Look::default() };
+        let look = Look { notes: vec![Note { after_move: 2, pause, ..Note::default() }], ..Look::default() };
         solve(2)
             .unwrap()
             .with(look)

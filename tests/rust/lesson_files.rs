@@ -88,11 +88,12 @@ fn a_mistake_gets_its_line_and_the_nearest_key() {
         ("\nper-page = 99", "line 2: a handout has"),
         ("\n\ndisks = 65", "line 3: a puzzle has 0 to 64 disks"),
         ("moves = 1..7", "looks like this:\n  moves = \"1..7\""),
+        ("\n[[notes]]\ntext = \"x\"", "line 2: a note needs a place"),
         ("[notes]\nmove = 1", "looks like this:\n  [[notes]]"),
         ("disks = 1\nDisks = 2", "is given twice"),
         ("title = “x”", "quotes must be straight"),
         ("My lesson\ndisks = 3", "line 1: "),
-        ("version = 2\nhologram = true", "line 1: this release reads version 1"),
+        ("version = 3\nhologram = true", "line 1: this release reads versions 1 and 2"),
     ];
     for (text, cause) in cases {
         let message = Settings::from_toml(text).unwrap_err().to_string();

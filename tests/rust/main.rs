@@ -17,6 +17,7 @@ mod legibility;
 mod lesson_files;
 mod listings;
 mod names;
+mod notes;
 mod outputs;
 mod paper;
 mod pictures;

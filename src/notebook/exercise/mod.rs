@@ -96,6 +96,6 @@ impl Show for Feedback {
 
 /// Why a run was stopped, unless it ended by itself.
 fn stop_of(run: &Run) -> Option<String> {
-    let caption = || LessonText::new(&Lesson::from(run.clone())).caption(&run.end());
+    let caption = || LessonText::new(&Lesson::from(run.clone())).caption(&run.end()).to_string();
     (!run.outcome().is_finished()).then(caption)
 }

@@ -17,6 +17,9 @@ use crate::words::pieces;
 pub enum Value {
     Number(f64),
     Text(Cow<'static, str>),
+    /// A drawing that is made for one moment. A page cannot carry it.
+    #[serde(skip)]
+    Markup(String),
 }
 
 impl From<f64> for Value {
@@ -91,6 +94,7 @@ impl Value {
             // Whole numbers are the usual case, and far quicker to write.
             Value::Number(number) if number.fract() == 0.0 => write!(out, "{}", *number as i64),
             Value::Number(number) => write!(out, "{number}"),
+            Value::Markup(markup) => out.write_str(markup),
             Value::Text(text) => {
                 out.write_str(&html_escape::encode_double_quoted_attribute(&printable(text)))
             }

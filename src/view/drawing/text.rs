@@ -16,7 +16,7 @@ pub const SMALLEST_TEXT: f64 = 15.0;
 /// How much wider bold text is.
 pub const BOLD: f64 = 1.14;
 
-fn letter_width(letter: char) -> f64 {
+pub fn letter_width(letter: char) -> f64 {
     match letter {
         _ if letter.width() == Some(0) => 0.0,
         'i' | 'j' | 'l' | 'I' | 'J' | '\'' => 0.29,
@@ -60,20 +60,30 @@ pub fn shortened_to_columns(text: &str, most: usize) -> String {
 
 /// Breaks text into lines: at spaces, and inside a word only if it is longer than a line.
 pub fn wrap(text: &str, size: f64, room: f64) -> Vec<String> {
-    let mut lines = Vec::new();
-    let mut line = String::new();
-    let mut used = 0.0;
-    for letter in text.chars() {
-        used += letter_width(letter) * size;
-        if used > room && letter != ' ' && !line.is_empty() {
-            let rest = line.split_off(line.rfind(' ').map_or(line.len(), |space| space + 1));
-            lines.push(line.trim_end().to_owned());
-            used = width(&rest, size) + letter_width(letter) * size;
-            line = rest;
+    let letters: Vec<char> = text.chars().collect();
+    let lines = wrap_by(&letters, |&letter| (letter, letter_width(letter) * size), room);
+    lines.into_iter().map(String::from_iter).collect()
+}
+
+/// The same for any kind of letter, given its character and its width.
+pub fn wrap_by<Letter>(
+    letters: &[Letter],
+    measure: impl Fn(&Letter) -> (char, f64),
+    room: f64,
+) -> Vec<&[Letter]> {
+    let is_space = |letter: &Letter| measure(letter).0 == ' ';
+    let (mut lines, mut start, mut used) = (Vec::new(), 0, 0.0);
+    for (index, letter) in letters.iter().enumerate() {
+        used += measure(letter).1;
+        if used > room && !is_space(letter) && index > start {
+            let end =
+                letters[start..index].iter().rposition(is_space).map_or(index, |space| start + space + 1);
+            let line = &letters[start..end];
+            lines.push(&line[..line.iter().rposition(|letter| !is_space(letter)).map_or(0, |last| last + 1)]);
+            (start, used) = (end, letters[end..=index].iter().map(|letter| measure(letter).1).sum());
         }
-        line.push(letter);
     }
-    lines.extend((!line.is_empty()).then_some(line));
+    lines.extend((start < letters.len()).then_some(&letters[start..]));
     lines
 }
 

@@ -3,7 +3,7 @@
 mod flight;
 pub mod motion;
 mod of_part;
-mod timing;
+pub mod timing;
 
 pub(crate) use flight::Flight;
 

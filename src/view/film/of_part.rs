@@ -9,24 +9,34 @@ use crate::view::frame::FrameRenderer;
 
 const ANIMATED: Limit =
     Limit { things: "animated steps", most: 5_000, remedies: &[Remedy::FewerMoves, Remedy::MakePage] };
+/// The least seconds for the first and the last picture.
+const OPENING: f64 = 1.5;
+const CLOSING: f64 = 2.0;
 
 impl Lesson {
     /// A film of a part of the run. It may have 5,000 steps.
     pub fn film(&self, part: Part) -> Result<Film> {
-        let (run, stops) = (self.run.clone(), part.stops(&self.run)?);
-        self.check_length(ANIMATED, stops.count() - 1)?;
+        self.check_length(ANIMATED, part.stops(&self.run)?.count() - 1)?;
         let renderer = FrameRenderer::new(self, part.step);
-        let has_pause = |moment| renderer.texts.note(&moment).is_some_and(|note| note.pause);
-        let pauses: Vec<bool> = stops.moments().map(has_pause).collect();
-        let shows_the_finish =
-            part.step_in(&run) == Step::Move && *stops.numbers.end() == run.recorded_moves();
-        let cuts = timing::cuts(motion::seconds_per_step(&self.look), &pauses, shows_the_finish);
-        // The shot after the last move shows the finish.
-        let moment = move |index: usize| {
-            stops.numbers.clone().nth(index).map_or_else(|| run.end(), |number| stops.moment(number))
-        };
+        let steps = renderer.texts.steps_shown(part)?;
+        let run = self.run.clone();
+        let moment = move |step: u128| run.at_step(step).expect("it is a step of this run");
+        let mut lengths: Vec<f64> =
+            steps.iter().map(|&step| timing::seconds_at(&renderer.texts, &moment(step))).collect();
+        lengths[0] = lengths[0].max(OPENING);
+        if let Some(last) = lengths.last_mut() {
+            // By move, the finish is a shot of its own. Any other last shot lingers.
+            let is_the_finish =
+                part.step_in(&self.run) == Step::Move && steps.last() == Some(&self.run.last_step());
+            *last = if is_the_finish { last.max(CLOSING) } else { *last + CLOSING };
+        }
+        let pause =
+            |step| renderer.texts.notes.get(step).filter(|note| note.pause).map_or(0.0, |_| timing::PAUSE);
+        let cuts = timing::cuts(lengths.iter().zip(&steps).map(|(length, step)| length + pause(step)));
         let frame = renderer.frame;
-        let shot = move |index: usize| shot(&renderer, &moment(index), index.checked_sub(1).map(&moment));
+        let shot = move |index: usize| {
+            shot(&renderer, &moment(steps[index]), index.checked_sub(1).map(|before| moment(steps[before])))
+        };
         Ok(Film { frame, cuts, shot: Box::new(shot) })
     }
 }

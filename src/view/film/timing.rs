@@ -1,27 +1,33 @@
-//! How long each shot of a film stays.
+//! How long words and pictures stay on the screen.
 
 use std::iter::once;
 
-/// The least seconds for the first and the last picture, and what a teacher's pause adds.
-const OPENING: f64 = 1.5;
-const CLOSING: f64 = 2.0;
-const PAUSE: f64 = 3.0;
+use super::motion::seconds_per_step;
+use crate::run::Moment;
+use crate::view::drawing::rich_text::RichText;
+use crate::view::lesson_text::LessonText;
 
-/// When each shot starts, and when the last one ends. `pauses` says for each step whether it has one.
-///
-/// After the last move of all comes a shot for the finish. Any other last shot just lingers.
-pub fn cuts(pace: f64, pauses: &[bool], shows_the_finish: bool) -> Vec<f64> {
-    let paces = once(pace.max(OPENING)).chain(std::iter::repeat(pace));
-    let steps =
-        paces.zip(pauses).map(|(seconds, &has_pause)| if has_pause { seconds + PAUSE } else { seconds });
-    let lengths = steps.chain(shows_the_finish.then_some(pace.max(CLOSING)));
-    let ends = lengths.scan(0.0, |time, length| {
+/// A little under 17, the usual limit for subtitles, so that rounding to whole frames cannot pass that.
+const CHARACTERS_A_SECOND: f64 = 16.5;
+/// What a teacher's pause or a question adds to a film.
+pub const PAUSE: f64 = 3.0;
+
+pub fn reading_seconds(words: &RichText) -> f64 {
+    words.0.len() as f64 / CHARACTERS_A_SECOND
+}
+
+/// The lesson's pace, or as long as it takes to read a teacher's note.
+pub fn seconds_at(texts: &LessonText, moment: &Moment) -> f64 {
+    let has_own_words = texts.notes.get(&moment.step()).is_some_and(|note| note.text.is_some());
+    let reading = if has_own_words { reading_seconds(&texts.caption(moment)) } else { 0.0 };
+    seconds_per_step(&texts.look).max(reading)
+}
+
+/// When each of some lengths of time starts, and when the last one ends.
+pub fn cuts(lengths: impl IntoIterator<Item = f64>) -> Vec<f64> {
+    let ends = lengths.into_iter().scan(0.0, |time, length| {
         *time += length;
         Some(*time)
     });
-    let mut cuts: Vec<f64> = once(0.0).chain(ends).collect();
-    if let Some(end) = cuts.last_mut().filter(|_| !shows_the_finish) {
-        *end += CLOSING;
-    }
-    cuts
+    once(0.0).chain(ends).collect()
 }

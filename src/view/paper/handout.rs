@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{EDGE, PRINTED, Paper};
 use crate::Result;
-use crate::bidi::in_direction_of;
+use crate::bidi::in_own_direction;
 use crate::error::require;
 use crate::run::Part;
 use crate::view::drawing::shapes::{rect, text, translated};
@@ -77,14 +77,13 @@ impl Grid {
             (steps.len().div_ceil(self.per_page), self.pitch(), Theme::Print.palette());
         (0..count).map(move |page| {
             let size = size_to_fit(&title, self.printable().width / BOLD, TITLE_SIZE);
-            let heading = text(&in_direction_of(&title, title.clone()), 0, TITLE_SIZE, size, palette.ink);
+            let heading = text(&in_own_direction(&title), 0, TITLE_SIZE, size, palette.ink);
             let mut drawing = markup(heading.set("class", "heading").set("font-weight", "bold"));
             let mut descriptions = Vec::new();
             for (index, [label, panes, description]) in steps.by_ref().take(self.per_page).enumerate() {
                 let rule = rect(0, 0, self.room().width, 1).set("fill", palette.faint);
                 let size = size_to_fit(&label, self.room().width, SMALLEST_TEXT);
-                let label =
-                    text(&in_direction_of(&label, label.clone()), 0, LABEL_HEIGHT - 6.0, size, palette.muted);
+                let label = text(&in_own_direction(&label), 0, LABEL_HEIGHT - 6.0, size, palette.muted);
                 let step = markup(rule) + &markup(label) + &translated(0.0, LABEL_HEIGHT, panes);
                 let (column, row) = ((index % self.columns) as f64, (index / self.columns) as f64);
                 drawing += &translated(

@@ -34,7 +34,7 @@ function captionAt({ step, visits }) {
   const running = visits.at(-1);
   const ofStatement = running && lesson.captions[running.statement.caption].join(running.call.signature);
   const outsideCalls = step === 0n ? lesson.opening : lesson.closing;
-  return lesson.notes[`${step}`]?.caption ?? ofStatement ?? outsideCalls ?? "";
+  return ofStatement ?? outsideCalls ?? "";
 }
 
 /** @param {Moment} moment */
@@ -59,7 +59,9 @@ export function drawPanes(moment, explored) {
   for (const { svg, drawing, items } of drawnPanes) drawItems(svg, drawing, items);
   Object.assign(paneWithPiles()?.svg ?? {}, { role: "img", ariaLabel: describeBoard(moment.board) });
   element("progress").textContent = progressAt(moment);
-  writeCaption(element("caption"), captionAt(moment));
+  const note = lesson.notes[`${moment.step}`];
+  if (note) element("caption").innerHTML = note.html;
+  else writeCaption(element("caption"), captionAt(moment));
 }
 
 /**

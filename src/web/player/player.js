@@ -56,8 +56,25 @@ export function show(wanted, animates = false) {
 
 const callStops = lesson.callStops.map(BigInt);
 
-/** The moment one step on: by line, by call or by move. */
+const notedSteps = Object.keys(lesson.notes)
+  .map(BigInt)
+  .sort((one, other) => Number(one - other));
+
+/** One step on, or a teacher's note on the way there. */
 function following() {
+  const next = nextStop();
+  const noted = notedSteps.find((step) => player.moment.step < step && step < next.step);
+  return noted === undefined ? next : atStep(noted);
+}
+
+function preceding() {
+  const last = lastStop();
+  const noted = notedSteps.findLast((step) => last.step < step && step < player.moment.step);
+  return noted === undefined ? last : atStep(noted);
+}
+
+/** By line, by call or by move. */
+function nextStop() {
   const { step, moves } = player.moment;
   const by = field("step-by").value;
   if (by === "line") return atStep(step + 1n > lastMoment.step ? step : step + 1n);
@@ -65,7 +82,7 @@ function following() {
   return moves < root.moves ? afterMove(moves + 1n) : lastMoment;
 }
 
-function preceding() {
+function lastStop() {
   const { step, moves, statement } = player.moment;
   const by = field("step-by").value;
   if (by === "line") return atStep(step - 1n);
@@ -110,18 +127,27 @@ export function stepBack() {
   seek(preceding(), true);
 }
 
+/** @param {number} seconds At the usual speed. */
+function playOnAfter(seconds) {
+  clearTimeout(player.timer);
+  player.timer = window.setTimeout(play, (seconds / Number(field("speed").value)) * 1000);
+}
+
 export function play() {
   pause();
   const { loop, moment } = player;
   const [first, last] = loop ? [loop.first, loop.last] : [firstMoment, lastMoment];
   const startsOver = moment.step >= last.step || moment.step < first.step;
   element("play").classList.add("playing");
-  player.timer = window.setTimeout(play, secondsPerStep() * 1000);
+  playOnAfter(lesson.secondsPerStep);
   if (startsOver) return show(first);
   advanceTo(following());
-  if (lesson.notes[`${player.moment.step}`]?.pause || (!loop && player.moment.step >= last.step)) {
+  const note = lesson.notes[`${player.moment.step}`];
+  if (note?.pause || (!loop && player.moment.step >= last.step)) {
     pause();
     player.listeners.forEach((listener) => listener());
+  } else if (note && player.timer) {
+    playOnAfter(note.seconds);
   }
 }
 

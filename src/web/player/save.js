@@ -13,10 +13,22 @@ const ABOVE_BASELINE = 0.8;
  * An element's text, line by line as the browser broke it.
  * @param {Element} holder
  * @param {DOMRect} origin
+ * @returns {string}
  */
 function drawText(holder, origin) {
-  const node = holder.firstChild;
-  if (!(node instanceof Text)) return "";
+  const drawChild = (/** @type {Node} */ child) =>
+    child instanceof Text
+      ? drawTextNode(child, holder, origin)
+      : drawText(/** @type {Element} */ (child), origin);
+  return [...holder.childNodes].map(drawChild).join("");
+}
+
+/**
+ * @param {Text} node
+ * @param {Element} holder
+ * @param {DOMRect} origin
+ */
+function drawTextNode(node, holder, origin) {
   /** @type {{box: DOMRect, left: number, text: string}[]} */
   const lines = [];
   const range = new Range();
@@ -29,11 +41,11 @@ function drawText(holder, origin) {
     else if (letter === " ") line.text += letter;
     else Object.assign(line, { left: Math.min(line.left, box.x), text: line.text + letter });
   }
-  const { fontSize, fontWeight, color } = getComputedStyle(holder);
-  const style = `font-size="${fontSize}" font-weight="${fontWeight}" fill="${color}"`;
+  const { fontFamily, fontSize, fontWeight, color } = getComputedStyle(holder);
+  const style = `font-family="${escaped(fontFamily)}" font-size="${fontSize}" font-weight="${fontWeight}" fill="${color}"`;
   const drawn = lines.map(({ box, left, text }) => {
     const place = `x="${left - origin.x}" y="${box.y - origin.y + box.height * ABOVE_BASELINE}"`;
-    return `<text ${place} ${style}><tspan unicode-bidi="plaintext">${escaped(text)}</tspan></text>`;
+    return `<text ${place} ${style} xml:space="preserve"><tspan unicode-bidi="plaintext">${escaped(text)}</tspan></text>`;
   });
   return drawn.join("");
 }
