@@ -8,10 +8,11 @@ use serde::{Deserialize, Serialize};
 use crate::Result;
 use crate::choice::choose;
 use crate::error::{Limit, Remedy};
-use crate::run::Part;
+use crate::run::{Moment, Part};
 use crate::view::drawing::picture::Sheet;
 use crate::view::drawing::shapes::centred;
 use crate::view::drawing::template::markup;
+use crate::view::frame::FrameRenderer;
 use crate::view::layout::Extent;
 use crate::view::{Lesson, Picture, Theme};
 
@@ -80,9 +81,12 @@ impl Paper {
 const PRINTED: Limit = Limit { things: "steps in one PDF", most: 2_000, remedies: &[Remedy::FewerMoves] };
 
 impl Lesson {
-    /// A page for each of up to 2,000 steps.
+    /// A page for each of up to 2,000 steps, and for any notes between them. After the last move comes the finish.
     pub fn slides(&self, part: Part) -> Result<impl ExactSizeIterator<Item = Picture> + use<>> {
         self.check_length(PRINTED, part.stops(&self.run)?.count())?;
-        Ok(self.frames(part)?.map(|(_, frame)| frame))
+        let renderer = FrameRenderer::new(self, part.step);
+        let steps = renderer.texts.steps_shown(part)?.into_iter();
+        let moments: Vec<Moment> = steps.map(|step| self.run.at_step(step)).collect::<Result<_>>()?;
+        Ok(moments.into_iter().map(move |moment| renderer.slide(&moment)))
     }
 }
