@@ -133,7 +133,9 @@ impl FrameRenderer {
     }
 
     fn picture(&self, moment: &Moment, drawing: String) -> Picture {
-        self.frame.picture(&self.texts.title, &self.texts.describe_moment(moment), drawing)
+        self.frame
+            .picture(&self.texts.title, &self.texts.describe_moment(moment), drawing)
+            .in_language_of(&self.texts.look.words)
     }
 
     /// The heading, and the panes with these items in them.

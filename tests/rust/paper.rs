@@ -30,6 +30,29 @@ fn slides_have_one_step_a_page_in_embedded_fonts() {
 }
 
 #[test]
+fn slides_are_tagged_with_a_heading_a_described_figure_and_their_caption() {
+    let folder = tempdir().unwrap();
+    std::fs::write(folder.path().join("a.toml"), "words.language = 'fr'").unwrap();
+    assert_eq!(pages(folder.path(), "export 1 --lesson a.toml").len(), 3);
+    let about = |option| {
+        tool(folder.path(), "pdfinfo", &[option, "a.pdf"]).split_whitespace().collect::<Vec<_>>().join(" ")
+    };
+    assert!(
+        about("-box").contains("Title: Move 1 disk from A to C") && about("-box").contains("Tagged: yes")
+    );
+    assert!(about("-meta").contains("<rdf:li>fr</rdf:li>"));
+    let structure = about("-struct-text");
+    let second = structure.split("Sect").nth(2).unwrap();
+    let places = ["H1", "Figure", "P (block)"].map(|part| second.find(part).expect(second));
+    assert!(places.is_sorted() && second[places[2]..].contains("Disk 1 moves from A to C."), "{second}");
+    let bytes = std::fs::read(folder.path().join("a.pdf")).unwrap();
+    let alternative: String =
+        "A: empty. B: empty. C: 1.".chars().map(|letter| format!("{:04X}", letter as u32)).collect();
+    let source = String::from_utf8_lossy(&bytes);
+    assert!(source.contains(&alternative), "the figure has a text in its place");
+}
+
+#[test]
 fn a_handout_fits_its_paper_and_has_no_colour() {
     let folder = tempdir().unwrap();
     for (options, count, paper) in [("--paper letter", 3, "(letter)"), ("--per-page 6", 2, "(A4)")] {

@@ -9,6 +9,7 @@ use crate::view::drawing::shapes::rect;
 use crate::view::drawing::template::printable;
 use crate::view::drawing::text::{SANS, tenths};
 use crate::view::layout::Extent;
+use crate::words::Words;
 
 /// Names this program in the files that it makes.
 pub(crate) const MAKER: &str = "hanoi-lab";
@@ -17,7 +18,10 @@ pub(crate) const MAKER: &str = "hanoi-lab";
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct Picture {
     svg: String,
+    pub(crate) title: String,
     description: String,
+    /// That of its words, such as `en`, if it is known.
+    pub(crate) language: Option<String>,
     width: u32,
     height: u32,
 }
@@ -52,6 +56,8 @@ impl Sheet<'_> {
         Picture {
             svg: document.to_string(),
             description: format!("{}. {}", self.title, self.description),
+            title: printable(self.title).into(),
+            language: None,
             width,
             height,
         }
@@ -59,6 +65,10 @@ impl Sheet<'_> {
 }
 
 impl Picture {
+    pub(crate) fn in_language_of(self, words: &Words) -> Picture {
+        Picture { language: Some(words.get("language").into()), ..self }
+    }
+
     /// The SVG source.
     pub fn svg(&self) -> &str {
         &self.svg

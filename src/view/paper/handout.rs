@@ -14,6 +14,7 @@ use crate::view::layout::{Extent, Layout, Region};
 use crate::view::lesson_text::LessonText;
 use crate::view::placed_panes::PlacedPanes;
 use crate::view::{Lesson, Look, Pane, Picture, Theme};
+use crate::words::Words;
 
 /// Pixels for each unit, at which the smallest text has 9 points.
 const SCALE: f64 = 12.0 / SMALLEST_TEXT;
@@ -71,6 +72,7 @@ impl Grid {
     pub fn pages(
         self,
         title: String,
+        words: Words,
         mut steps: impl ExactSizeIterator<Item = [String; 3]>,
     ) -> impl ExactSizeIterator<Item = Picture> {
         let (count, pitch, palette) =
@@ -95,12 +97,9 @@ impl Grid {
             }
             let drawing =
                 format!("<g transform=\"translate({EDGE} {EDGE}) scale({})\">{drawing}</g>", self.scale);
-            self.paper.described_page(
-                &title,
-                &format!("{} / {count}", page + 1),
-                &descriptions.join(" "),
-                drawing,
-            )
+            self.paper
+                .described_page(&title, &format!("{} / {count}", page + 1), &descriptions.join(" "), drawing)
+                .in_language_of(&words)
         })
     }
 }
@@ -136,7 +135,7 @@ impl Lesson {
                 texts.describe_moment(&moment),
             ]
         };
-        Ok(grid.pages(title, moments.into_iter().map(step)))
+        Ok(grid.pages(title, self.look.words.clone(), moments.into_iter().map(step)))
     }
 
     /// With the theme and the panes that a handout has, where the look leaves them open.

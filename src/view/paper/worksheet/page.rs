@@ -90,7 +90,7 @@ impl Page {
             self.stack((self.right_column(), board_top), &tasks.stack)?;
         }
         self.table((0.0, board_top + BOARD_TO_TABLE), tasks);
-        Ok(self.paper.page(&self.texts.title, &footer, self.drawing))
+        Ok(self.paper.page(&self.texts.title, &footer, self.drawing).in_language_of(&self.texts.look.words))
     }
 
     /// Between any two positions the solver is too long to print, so only its moves are asked for.
