@@ -27,6 +27,8 @@ pub enum Format {
     Mp4,
     /// A video. This needs the `films` feature, and ffmpeg.
     Webm,
+    /// A film's subtitles, as WebVTT.
+    Vtt,
     /// A table.
     Csv,
     /// A program's trace.

@@ -19,6 +19,7 @@
 //! |---|---|
 //! | change the rules, the pegs or the positions | [`Puzzle`] |
 //! | make a page, a film, slides or a worksheet | [`Lesson`] |
+//! | explain an idea in scenes, as a film, slides or a page | [`Explanation`], [`Settings::explanation`] |
 //! | watch your own function | `#[traced]` from the crate `hanoi-traced` or [`trace!`], then [`record`] or [`watch`] |
 //! | see how its work grows | [`Plot::calls_of`], [`count_calls`] |
 //! | judge a list of moves | [`Checker`] |
@@ -85,8 +86,8 @@ pub use solve::{Method, solve};
 pub use trace::{Shown, probe as __probe, trace_enter, trace_leave};
 pub use trace::{count_calls, move_disk, record, watch};
 pub use view::{
-    Depth, Film, Frames, Lesson, Look, Note, Pane, Paper, Picture, Plot, Size, Theme, TreeOptions, plot,
-    plot_calls,
+    Cue, Depth, Destination, Explanation, Film, Frames, Lesson, Look, Note, Pane, Paper, Picture, Plot,
+    Scene, Size, Theme, TreeOptions, plot, plot_calls,
 };
 pub use web::{Page, game};
 pub use words::Words;

@@ -12,11 +12,15 @@ use crate::{Result, Settings};
 #[command(after_help = "\
 Examples:
   hanoi lesson                       writes lesson.toml, for you to edit
-  hanoi export --lesson lesson.toml  uses it, as every other command can")]
+  hanoi export --lesson lesson.toml  uses it, as every other command can
+  hanoi lesson --explain             writes the scenes of `hanoi export --explain` in its place")]
 pub struct Lesson {
     /// The file, which must not exist yet
     #[arg(short, long, value_name = "FILE.toml", default_value = "lesson.toml")]
     output: PathBuf,
+    /// Write the explanation of recursion, to cut, reorder, reword or translate
+    #[arg(long)]
+    explain: bool,
 }
 
 impl Lesson {
@@ -26,7 +30,8 @@ impl Lesson {
             "{} exists, and may hold your work; choose another name with -o",
             self.output.display()
         );
-        files::write(&self.output, Settings::starter())?;
+        let text = if self.explain { Settings::explanation_starter().into() } else { Settings::starter() };
+        files::write(&self.output, text)?;
         wrote("a lesson file", &self.output, false)
     }
 }

@@ -121,6 +121,7 @@ impl PuzzleOptions {
     pub fn given(&self) -> Result<Settings> {
         let mut settings = self.lesson.as_ref().map(Settings::read).transpose()?.unwrap_or_default();
         let noted_puzzle = (!settings.notes.is_empty()).then(|| settings.puzzle().ok()).flatten();
+        let scenes_variant = (!settings.scenes.is_empty()).then(|| variant(&settings));
         // A peg and a position say the same thing, so either one overrides both.
         if self.from.is_some() || self.start.is_some() {
             (settings.from, settings.start) = (None, None);
@@ -141,6 +142,10 @@ impl PuzzleOptions {
         if noted_puzzle.is_some_and(|own| settings.puzzle().is_ok_and(|puzzle| puzzle != own)) {
             tell("The lesson file's notes are left out, because they are about another puzzle.");
             settings.notes.clear();
+        }
+        if scenes_variant.is_some_and(|own| own != variant(&settings)) {
+            tell("The lesson file's scenes are left out, because they are about another kind of puzzle.");
+            settings.scenes.clear();
         }
         if !settings.peg_names.is_empty() && self.pegs.is_some_and(|pegs| pegs != settings.peg_names.len()) {
             tell("The lesson file's peg names are left out, because they are for another number of pegs.");
@@ -169,6 +174,12 @@ impl PuzzleOptions {
         }
         Ok(settings)
     }
+}
+
+/// What scenes' words depend on. They suit any number of disks, and any two pegs.
+fn variant(settings: &Settings) -> impl PartialEq + use<> {
+    let Settings { pegs, rules, method, start, goal, .. } = settings.clone();
+    (pegs.unwrap_or(3), rules.unwrap_or_default(), method.unwrap_or_default(), start, goal)
 }
 
 #[derive(Args)]
@@ -232,6 +243,18 @@ impl FrameOptions {
 
     pub fn is_any_given(&self) -> bool {
         self.over(Settings::default()) != Settings::default()
+    }
+
+    pub fn refuse_what_scenes_choose(&self) -> Result<()> {
+        let PartOptions { moves, step, depth } = &self.part;
+        let given = [
+            ("--moves", moves.is_some()),
+            ("--step", step.is_some()),
+            ("--depth", depth.is_some()),
+            ("--panes", self.panes.is_some()),
+        ];
+        let reason = "each scene chooses that; `hanoi lesson --explain` writes the scenes, for you to edit";
+        given.into_iter().try_for_each(|(option, is_given)| refuse(option, is_given, reason))
     }
 
     /// A program has one language, and only moves of a board can be counted.

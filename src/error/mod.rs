@@ -133,6 +133,14 @@ pub enum Error {
     )]
     NoFfmpeg,
 
+    /// The program piper or its voice is missing, so nothing can be narrated.
+    #[error(
+        "{0}. These two commands fetch piper, and a voice into this folder:\n  \
+         python3 -m pip install piper-tts\n  python3 -m piper.download_voices en_US-ljspeech-medium\n\
+         That voice is then en_US-ljspeech-medium.onnx"
+    )]
+    NoVoice(String),
+
     /// These letters cannot be drawn as pixels or in a PDF. SVG and HTML leave that to the viewer.
     #[error(
         "no installed font has the letters {0:?}; install one that has, such as a Noto font, \

@@ -3,21 +3,21 @@
 use std::io::Write;
 use std::path::Path;
 
-use super::{Progress, animated_svg, files};
+use super::{Progress, animated_svg, files, subtitles};
 #[cfg(feature = "films")]
 use super::{gif, video};
 use crate::view::Film;
 use crate::{Error, Format, Result};
 
 const FORMATS: &[Format] = if cfg!(feature = "films") {
-    &[Format::Gif, Format::Mp4, Format::Webm, Format::Svg]
+    &[Format::Gif, Format::Mp4, Format::Webm, Format::Svg, Format::Vtt]
 } else {
-    &[Format::Svg]
+    &[Format::Svg, Format::Vtt]
 };
 
 impl Film {
     /// Saves it as an animated `.svg` or, with the `films` feature, as `.gif`, `.mp4` or `.webm`.
-    /// The last two need ffmpeg.
+    /// The last two need ffmpeg. A `.vtt` file gets its subtitles alone.
     pub fn save(&self, path: impl AsRef<Path>, progress: Progress) -> Result<()> {
         files::save(path.as_ref(), FORMATS, |file, format| self.write(file, format, progress))
     }
@@ -33,6 +33,7 @@ impl Film {
     pub fn write(&self, out: impl Write + Send, format: Format, progress: Progress) -> Result<()> {
         match format {
             Format::Svg => animated_svg::write(self, out, progress),
+            Format::Vtt => subtitles::write(&self.subtitles, out),
             #[cfg(feature = "films")]
             Format::Gif => gif::write(self, out, progress),
             #[cfg(feature = "films")]

@@ -3,6 +3,8 @@
 mod animated_svg;
 pub(crate) mod conversion;
 pub(crate) mod failures;
+#[cfg(feature = "films")]
+pub(crate) mod ffmpeg;
 pub(crate) mod files;
 mod film;
 #[cfg(feature = "films")]
@@ -23,9 +25,14 @@ mod png;
 mod raster;
 pub(crate) mod seal;
 mod still;
+mod subtitles;
 pub(crate) mod table;
 #[cfg(feature = "films")]
 mod video;
+#[cfg(feature = "films")]
+mod video_tracks;
+#[cfg(feature = "films")]
+mod voice;
 
 pub use frames::{FrameFormat, SavedFrames};
 pub use listing::ListFormat;

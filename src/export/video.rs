@@ -1,24 +1,37 @@
 //! Films as MP4 or WebM, by piping frames to ffmpeg.
 
-use std::fs::File;
-use std::io::{self, ErrorKind, Write};
+use std::io::{self, Write};
 use std::path::Path;
-use std::process::{Child, ChildStdin, Command, Output, Stdio};
+use std::process::ChildStdin;
 
 use resvg::tiny_skia::IntRect;
 use yuv::{BufferStoreMut, YuvConversionMode, YuvPlanarImageMut, YuvRange, YuvStandardMatrix};
 
-use super::Progress;
-use super::files::Draft;
 use super::film_frames::{for_each_frame, frame_rate};
 use super::raster::Canvas;
+use super::{Progress, ffmpeg, video_tracks};
+use crate::Result;
 use crate::error::require;
 use crate::view::Film;
-use crate::{Error, Result};
+
+/// ffmpeg's options for each kind of track.
+pub struct Encoding {
+    video: &'static str,
+    pub sound: &'static str,
+    pub subtitles: &'static str,
+}
 
 /// Flat colours and still text need no searching: the quickest preset, at a constant quality, does well.
-pub const MP4: &str = "-c:v libx264 -preset ultrafast -coder cabac -partitions i4x4 -qp 22 -threads 1 -g 300 -movflags +faststart -f mp4";
-pub const WEBM: &str = "-c:v libvpx-vp9 -deadline realtime -cpu-used 8 -crf 28 -b:v 0 -g 300 -f webm";
+pub const MP4: Encoding = Encoding {
+    video: "-c:v libx264 -preset ultrafast -coder cabac -partitions i4x4 -qp 22 -threads 1 -g 300 -movflags +faststart -f mp4",
+    sound: "-c:a aac -aac_coder fast -b:a 64k",
+    subtitles: "-c:s mov_text",
+};
+pub const WEBM: Encoding = Encoding {
+    video: "-c:v libvpx-vp9 -deadline realtime -cpu-used 8 -crf 28 -b:v 0 -g 300 -f webm",
+    sound: "-c:a libopus -b:a 40k",
+    subtitles: "-c:s copy",
+};
 const COLOURS: &str =
     "-pix_fmt yuv420p -color_range tv -colorspace bt709 -color_primaries bt709 -color_trc iec61966-2-1";
 
@@ -26,47 +39,15 @@ const COLOURS: &str =
 #[cfg(target_os = "linux")]
 const PIPE_BYTES: usize = 1 << 20;
 
-/// A video's index is filled in last, so ffmpeg needs a file that it can go back in.
-pub fn write(film: &Film, mut out: impl Write, encoding: &str, progress: Progress) -> Result<()> {
-    let draft = Draft::inside(&std::env::temp_dir(), Path::new("a temporary video"))?;
-    let video = draft.path().join("video");
-    encode(film, encoding, &video, progress)?;
-    io::copy(&mut File::open(video)?, &mut out)?;
-    Ok(())
-}
-
-fn encode(film: &Film, encoding: &str, path: &Path, progress: Progress) -> Result<()> {
-    let size = film.frame.size;
+pub fn write(film: &Film, out: impl Write, encoding: Encoding, progress: Progress) -> Result<()> {
+    let (size, rate) = (film.frame.size, frame_rate(film));
     let is_even = size.width().is_multiple_of(2) && size.height().is_multiple_of(2);
     require!(is_even, "a video's width and height must be even, not {size}");
-
-    let rate = frame_rate(film);
-    let options = format!("-v error -f rawvideo -s {size} -r {rate} {COLOURS} -i - {COLOURS} {encoding}");
-    let mut ffmpeg = start_ffmpeg(&options, path)?;
-    let input = ffmpeg.stdin.take().expect("it is piped");
-    // Its complaints are read meanwhile, or a full pipe would stop it.
-    let finishing = std::thread::spawn(move || ffmpeg.wait_with_output());
-    let sent = send_frames(film, input, progress);
-    let Output { status, stderr, .. } = finishing.join().expect("waiting does not panic")?;
-    // A closed pipe only means that ffmpeg gave up, and its own reason says more.
-    match sent {
-        Ok(()) | Err(Error::Stream(_)) if !status.success() => {
-            let complaints = String::from_utf8_lossy(&stderr);
-            Err(Error::Input(format!("ffmpeg failed ({status}): {}", complaints.trim())))
-        }
-        other => other,
-    }
-}
-
-fn start_ffmpeg(options: &str, output: &Path) -> Result<Child> {
-    let mut command = Command::new("ffmpeg");
-    // An absolute path cannot be mistaken for an option or a protocol.
-    command.args(options.split(' ')).arg(std::path::absolute(output)?);
-    command.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::piped());
-    command.spawn().map_err(|error| match error.kind() {
-        ErrorKind::NotFound => Error::NoFfmpeg,
-        _ => Error::file("run", Path::new("ffmpeg"))(error),
-    })
+    let prepare = |folder: &Path| {
+        let tracks = video_tracks::prepare(film, &encoding, folder)?;
+        Ok(format!("-f rawvideo -s {size} -r {rate} {COLOURS} -i - {tracks} {COLOURS} {}", encoding.video))
+    };
+    ffmpeg::run(prepare, |input| send_frames(film, input, progress), out)
 }
 
 fn send_frames(film: &Film, mut input: ChildStdin, progress: Progress) -> Result<()> {

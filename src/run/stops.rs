@@ -51,6 +51,15 @@ impl Part {
     }
 }
 
+impl Step {
+    pub(crate) fn check(self, run: &Run) -> Result<()> {
+        let Step::Call(depth) = self else { return Ok(()) };
+        require!(run.form() == Form::Recursion, "only a recursion has calls to step over");
+        require!(depth > 0, "the depth of the calls to step over is at least 1");
+        Ok(())
+    }
+}
+
 impl Stops {
     pub fn count(&self) -> u128 {
         self.numbers.end() - self.numbers.start() + 1
@@ -72,8 +81,7 @@ impl Stops {
 }
 
 fn steps_over_calls(run: &Run, within: RangeInclusive<u128>, depth: usize) -> Result<Vec<u128>> {
-    require!(run.form() == Form::Recursion, "only a recursion has calls to step over");
-    require!(depth > 0, "the depth of the calls to step over is at least 1");
+    Step::Call(depth).check(run)?;
     let next = |moment: &Moment| moment.next_stop(Step::Call(depth));
     let moments = successors(Some(run.at_step(*within.start())?), next);
     let before_the_end = moments.map(|moment| moment.step()).take_while(|step| step < within.end());

@@ -14,7 +14,7 @@ use super::Settings;
 use crate::error::require;
 use crate::view::drawing::rich_text;
 use crate::view::drawing::template::printable;
-use crate::{Board, Error, MAX_DISKS, Note, Paper, Part, Puzzle, Result, Rules, Words};
+use crate::{Board, Cue, Error, MAX_DISKS, Note, Paper, Part, Puzzle, Result, Rules, Scene, Words};
 
 const STARTER: &str = include_str!("starter.toml");
 const VERSIONS: [&str; 2] = ["1", "2"];
@@ -107,6 +107,7 @@ fn parse(text: &str) -> Result<Settings, Fault> {
     let top_keys = [keys_of(Settings::default()), vec!["version".into()]].concat();
     tidy_keys(table, &top_keys, &[])?;
     tidy_keys_of_notes(table, &top_keys)?;
+    tidy_keys_of_scenes(table, &top_keys)?;
     for (key, value) in table.iter().filter(|(key, _)| key.get_ref() != "words") {
         let alone = Spanned::new(key.span(), DeTable::from_iter([(key.clone(), value.clone())]));
         check_alone(settings_in(alone)?).map_err(|error| (value.span(), error.to_string()))?;
@@ -140,15 +141,50 @@ fn version<'a>(table: &DeTable, text: &'a str) -> Result<Option<&'a str>, Fault>
     if VERSIONS.contains(&version) { Ok(Some(version)) } else { Err((value.span(), problem.into())) }
 }
 
+/// The tables in a list, each with its place in the text.
+fn tables_in<'a, 'text>(
+    table: &'a mut DeTable<'text>,
+    key: &str,
+) -> Vec<(Range<usize>, &'a mut DeTable<'text>)> {
+    let Some(DeValue::Array(list)) = table.get_mut(key).map(Spanned::get_mut) else { return Vec::new() };
+    let as_table = |item: &'a mut Spanned<DeValue<'text>>| match (item.span(), item.get_mut()) {
+        (span, DeValue::Table(inner)) => Some((span, inner)),
+        _ => None,
+    };
+    list.iter_mut().filter_map(as_table).collect()
+}
+
 fn tidy_keys_of_notes(table: &mut DeTable, top_keys: &[String]) -> Result<(), Fault> {
-    let Some(DeValue::Array(notes)) = table.get_mut("notes").map(Spanned::get_mut) else { return Ok(()) };
-    for note in notes.iter_mut() {
-        let span = note.span();
-        if let DeValue::Table(note) = note.get_mut() {
-            tidy_keys(note, &keys_of(Note::default()), top_keys)?;
-            if !["move", "call", "return", "base-case"].iter().any(|key| note.contains_key(*key)) {
-                return Err((span, "a note needs a place: `move`, `call`, `return` or `base-case`".into()));
+    for (span, note) in tables_in(table, "notes") {
+        tidy_keys(note, &keys_of(Note::default()), top_keys)?;
+        if !["move", "call", "return", "base-case"].iter().any(|key| note.contains_key(*key)) {
+            return Err((span, "a note needs a place: `move`, `call`, `return` or `base-case`".into()));
+        }
+    }
+    Ok(())
+}
+
+fn tidy_keys_of_scenes(table: &mut DeTable, top_keys: &[String]) -> Result<(), Fault> {
+    let (scene_keys, cue_keys) = (keys_of(Scene::default()), keys_of(Cue::default()));
+    for (_, scene) in tables_in(table, "scenes") {
+        if let Some((key, _)) = scene.iter().find(|(key, _)| cue_keys.contains(&key.get_ref().to_lowercase()))
+        {
+            return Err((
+                key.span(),
+                format!("`{key}` belongs to a cue; put the line [[scenes.cues]] above it"),
+            ));
+        }
+        tidy_keys(scene, &scene_keys, top_keys)?;
+        for (_, cue) in tables_in(scene, "cues") {
+            if let Some((key, _)) =
+                cue.iter().find(|(key, _)| scene_keys.contains(&key.get_ref().to_lowercase()))
+            {
+                return Err((
+                    key.span(),
+                    format!("`{key}` belongs to a scene; put it just under a line [[scenes]]"),
+                ));
             }
+            tidy_keys(cue, &cue_keys, top_keys)?;
         }
     }
     Ok(())

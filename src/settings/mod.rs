@@ -2,13 +2,14 @@
 
 #[cfg(feature = "lesson-files")]
 mod file;
-mod names;
 mod puzzle;
+mod scenes;
 
 use serde::{Deserialize, Serialize};
 
+use crate::choice::names;
 use crate::{Language, Lesson, Look, Method, MoveRange, Note, Pane, Paper, Part, Peg, Result};
-use crate::{Rules, Run, Size, Step, Theme, Words};
+use crate::{Rules, Run, Scene, Size, Step, Theme, Words};
 
 /// The choices for one lesson. Each field is the command line's option of the same name.
 ///
@@ -61,6 +62,7 @@ pub struct Settings {
 
     pub peg_names: Vec<String>,
     pub notes: Vec<Note>,
+    pub scenes: Vec<Scene>,
     pub words: Words,
 }
 

@@ -99,10 +99,7 @@ impl Lesson {
     pub fn strip(&self, moves: impl Into<MoveRange>) -> Result<Picture> {
         let (before, last) = moves.into().within(&self.run)?;
         IN_A_STRIP.check(last - before)?;
-        let (mut texts, palette) = (LessonText::new(self), self.palette());
-        // With no code or stack beside them, the roles would only puzzle.
-        Arc::make_mut(&mut texts.calls).iter_mut().for_each(|call| call.roles.clear());
-        let texts = Arc::new(texts);
+        let (texts, palette) = (Arc::new(LessonText::new(self).without_roles()), self.palette());
         let parts = BoardParts::new(&texts, palette, STRIP_BOARD);
         let pane = (Pane::Board.kind().measure)(&texts, palette, STRIP_BOARD);
         let mut drawing = String::new();

@@ -93,6 +93,12 @@ impl LessonText {
         LessonText { steps_over: matches!(step, Step::Call(_)) && self.run.has_board(), ..self }
     }
 
+    /// With no code or stack beside them, the pegs' roles may only puzzle.
+    pub fn without_roles(mut self) -> LessonText {
+        Arc::make_mut(&mut self.calls).iter_mut().for_each(|call| call.roles.clear());
+        self
+    }
+
     /// The call that a statement has stepped over, with the tower that it has moved.
     pub fn flight(&self, spot: Spot) -> Option<(CallId, TowerMove)> {
         let Action::Resume(callee) = spot.statement(&self.run).filter(|_| self.steps_over)?.action else {

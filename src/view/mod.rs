@@ -6,6 +6,7 @@
 mod arrange;
 mod charts;
 pub(crate) mod drawing;
+pub(crate) mod explanation;
 pub(crate) mod film;
 pub(crate) mod frame;
 mod graph_picture;
@@ -28,6 +29,7 @@ pub(crate) use charts::plot::{Series, TRIED, Work};
 pub(crate) use drawing::picture::MAKER;
 pub use drawing::picture::Picture;
 pub use drawing::theme::Theme;
+pub use explanation::{Cue, Destination, Explanation, Scene};
 pub use film::Film;
 pub use lesson::{Frames, Lesson};
 pub use look::{Look, Size};

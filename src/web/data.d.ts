@@ -18,6 +18,8 @@ export type Cell = {
  */
 extent: Extent, pane: string | null, isRow: boolean, parts: Array<Cell>, };
 
+export type ChapterData = { title: string, progress: string, };
+
 export type Choice = { text: string, isRight: boolean,
 /**
  * The verdict, then a line break and the explanation.
@@ -27,6 +29,30 @@ feedback: string,
  * Where to point, if it is chosen on the board.
  */
 pegs: PegPair | null, };
+
+export type CueData = { chapter: number, scene: number, html: string, description: string, isQuestion: boolean,
+/**
+ * Whether its last step is a move that turns back.
+ */
+isRefused: boolean,
+/**
+ * In seconds: where it is in the narration, how long it waits before its steps, and the length of each.
+ */
+start: number, end: number, lead: number, step: number, flight: number, };
+
+export type CuePictures = {
+/**
+ * SVG.
+ */
+besidePanes: string,
+/**
+ * The items of each pane, at its start and after each step.
+ */
+steps: Array<Array<Array<number>>>,
+/**
+ * The items as they would be after its refused move.
+ */
+tried: Array<Array<number>>, };
 
 export type Digit = { zero: Item, one: Item,
 /**
@@ -43,6 +69,12 @@ digits: Array<Digit>,
  * Whether a line has counted a move that is yet to be made.
  */
 countsAhead: Table<boolean>, };
+
+export type ExplanationData = { shared: Shared, chapters: Array<ChapterData>, cues: Array<CueData>, layouts: Array<ScenesLayout>,
+/**
+ * Pictures give their items by their places here.
+ */
+items: Array<Item>, };
 
 export type Extent = { width: number, height: number, };
 
@@ -249,6 +281,12 @@ values: Array<Table<Values>>,
  * What stands for 0, 1, 2... calls that have no row.
  */
 folded: Array<Item>, empty: Item, };
+
+export type SceneData = { extent: Extent, panes: Array<ScenePane>, };
+
+export type ScenePane = { name: string, transform: string, extent: Extent, shapes: Shapes, };
+
+export type ScenesLayout = { window: WindowShape, captionHeight: number, captionSize: number, scenes: Array<SceneData>, cues: Array<CuePictures>, };
 
 export type Shape = number;
 

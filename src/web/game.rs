@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 use svg::node::element::Path;
 
-use super::page::{Module, Page, Parts, modules};
+use super::page::{BOARD_MODULES, Module, Page, Parts, modules};
 use super::shared::{BoardData, Shared};
 use crate::error::require;
 use crate::puzzle::{Board, Disks, Peg, Puzzle};
@@ -153,7 +153,7 @@ impl Lesson {
             body: include_str!("game/game.html"),
             pieces: &[],
             style: include_str!("game/game.css"),
-            modules: MODULES,
+            modules: &[BOARD_MODULES, MODULES],
             entry: "game/controls.js",
             data,
             still: start.picture(),

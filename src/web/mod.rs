@@ -4,6 +4,7 @@
 //! A page's script walks the graph, picks those, places them, and handles input.
 
 mod calls;
+mod explanation;
 mod game;
 mod page;
 mod panes;

@@ -33,16 +33,11 @@ macro_rules! modules {
 }
 pub(super) use modules;
 
-const SHARED: &[Module] = modules![
-    "shared/board.js",
-    "shared/focus.js",
-    "shared/items.js",
-    "shared/keys.js",
-    "shared/notebook.js",
-    "shared/page.js",
-    "shared/pegs.js",
-    "shared/piles.js",
-];
+const SHARED: &[Module] =
+    modules!["shared/focus.js", "shared/items.js", "shared/keys.js", "shared/notebook.js", "shared/page.js",];
+
+/// For a page that follows the board itself.
+pub const BOARD_MODULES: &[Module] = modules!["shared/board.js", "shared/pegs.js", "shared/piles.js",];
 
 /// A web page in one file. It makes no network request, and works from `file://`.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -60,7 +55,7 @@ pub(super) struct Parts<'a, Data> {
     pub body: &'a str,
     pub pieces: &'a [(&'a str, String)],
     pub style: &'a str,
-    pub modules: &'a [Module],
+    pub modules: &'a [&'a [Module]],
     /// The module that starts the page.
     pub entry: &'a str,
     pub data: Data,
@@ -79,7 +74,7 @@ impl<Data: Serialize> Parts<'_, Data> {
     pub fn assemble(self) -> Page {
         let html = fill(include_str!("shared/page.html"), |name| {
             Some(match name {
-                "body" => fill(self.body, |name| Some(self.piece(name))),
+                "body" => self.filled(self.body),
                 "style" => colours(self.look.theme) + include_str!("shared/page.css") + self.style,
                 "loader" => include_str!("shared/loader.js").into(),
                 "packed" => self.packed(),
@@ -89,9 +84,17 @@ impl<Data: Serialize> Parts<'_, Data> {
         Page { html, still: self.still }
     }
 
+    fn filled(&self, html: &str) -> String {
+        fill(html, |name| Some(self.piece(name)))
+    }
+
     fn piece(&self, name: &str) -> String {
         match self.pieces.iter().find(|(own, _)| *own == name) {
             Some((_, html)) => html.clone(),
+            None if name == "play_buttons" => self.filled(include_str!("shared/play_buttons.html")),
+            None if name == "full_screen_button" => {
+                self.filled(include_str!("shared/full_screen_button.html"))
+            }
             None if name == "title" => escaped(self.title),
             None if name == "language" => escaped(self.look.words.get("language")),
             None => escaped(&self.look.words.say(&format!("page.{}", name.replace('_', "-")), &[])),
@@ -100,7 +103,7 @@ impl<Data: Serialize> Parts<'_, Data> {
 
     /// A run repeats itself, so its captions and items compress to a small part of their size.
     fn packed(&self) -> String {
-        let modules = SHARED.iter().chain(self.modules).copied().collect();
+        let modules = SHARED.iter().chain(self.modules.iter().copied().flatten()).copied().collect();
         debug_assert_eq!(never_run(&modules, self.entry), None);
         let packed = Packed { modules, entry: self.entry, data: &self.data };
         let json = serde_json::to_vec(&packed).expect("no pane that a page draws has a `Layer::OfMoment`");

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 
 use super::calls::{CallData, calls};
-use super::page::{Module, Page, Parts, modules};
+use super::page::{BOARD_MODULES, Module, Page, Parts, modules};
 use super::panes::{PageLayout, PaneData, pane_data, pane_markup};
 use super::shared::{BoardData, Shared};
 use crate::Result;
@@ -162,7 +162,7 @@ impl Lesson {
             body: include_str!("player/player.html"),
             pieces: &pane_markup(self),
             style: include_str!("player/player.css"),
-            modules: MODULES,
+            modules: &[BOARD_MODULES, MODULES],
             entry: "player/controls.js",
             data,
             still,

@@ -27,6 +27,7 @@ impl TypeVisitor for Declarations {
 fn the_script_types_are_those_of_the_data() {
     let mut declarations = Declarations::default();
     declarations.visit::<super::player::LessonData>();
+    declarations.visit::<super::explanation::ExplanationData>();
     declarations.visit::<super::game::GameData>();
     let types: String =
         declarations.0.values().map(|declaration| format!("\nexport {declaration}\n")).collect();

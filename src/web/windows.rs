@@ -11,6 +11,8 @@ const SMALL_BORDER: Extent = Extent { width: 20.0, height: 110.0 };
 const NARROW_WINDOW: Extent = Extent { width: 400.0, height: 600.0 };
 /// What a phone on its side has room for, between the header and the controls.
 const COMPACT_FIRST_HEIGHT: f64 = 300.0;
+/// There, the controls take two rows.
+const NARROW_BORDER_HEIGHT: f64 = 140.0;
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -24,6 +26,25 @@ pub struct WindowShape {
 }
 
 impl WindowShape {
+    /// Those of an explanation, each with the room for its scene and its words.
+    pub fn for_scenes() -> [(WindowShape, Extent); 4] {
+        let on_its_side = Extent { height: COMPACT_FIRST_HEIGHT, ..Outline::Compact.usual_room() };
+        let low = Extent {
+            height: on_its_side.height + SMALL_BORDER.height,
+            ..WindowShape::of(Outline::Compact).extent
+        };
+        let upright =
+            Extent { height: NARROW_WINDOW.height - NARROW_BORDER_HEIGHT, ..Outline::Narrow.usual_room() };
+        let whole =
+            |outline| (WindowShape { may_scroll: false, ..WindowShape::of(outline) }, outline.usual_room());
+        [
+            whole(Outline::Wide),
+            whole(Outline::Compact),
+            (WindowShape { extent: low, ..WindowShape::of(Outline::Compact) }, on_its_side),
+            (WindowShape::of(Outline::Narrow), upright),
+        ]
+    }
+
     pub fn of(outline: Outline) -> WindowShape {
         let room = outline.usual_room();
         let with =

@@ -26,6 +26,7 @@ static ENGLISH: LazyLock<BTreeMap<String, String>> = LazyLock::new(|| {
         include_str!("page.json"),
         include_str!("quiz.json"),
         include_str!("game.json"),
+        include_str!("scenes.json"),
     ];
     let read =
         |file| serde_json::from_str::<BTreeMap<String, String>>(file).expect("the wording is valid JSON");

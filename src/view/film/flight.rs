@@ -7,6 +7,7 @@ use crate::view::layout::Place;
 
 /// A block may rise this far above the top of its pane. `shared/items.js` has the same.
 const HEADROOM: f64 = 10.0;
+const SHARE_BEFORE_TURNING: f64 = 0.8;
 
 /// Items that fly as one block.
 pub struct Flight {
@@ -16,6 +17,7 @@ pub struct Flight {
     /// Where it starts, and the height at which it cruises, in pixels from where it lands.
     start: (f64, f64),
     cruise: f64,
+    turns_back: bool,
 }
 
 impl Flight {
@@ -44,15 +46,23 @@ impl Flight {
                 seconds,
                 start: ((start.x - lowest.x) * pixels, (start.y - lowest.y) * pixels),
                 cruise: (cruise - lowest.y) * pixels,
+                turns_back: false,
             })
         };
         let way = |item: &Item| (start_of(item).map(|start| start.x), item.x);
         flying.chunk_by(|one, next| way(one) == way(next)).filter_map(flight).collect()
     }
 
+    /// The same flight, refused: it nearly lands, and goes back the way it came.
+    pub fn turning_back(self) -> Flight {
+        Flight { turns_back: true, seconds: self.seconds * 2.0 * SHARE_BEFORE_TURNING, ..self }
+    }
+
     /// How many pixels it is from its landing place, so long after it set out.
     pub fn offset(&self, seconds: f64) -> (i32, i32) {
-        let Pose { across, leaving, landing } = Pose::at(seconds / self.seconds);
+        let share = seconds / self.seconds;
+        let share = if self.turns_back { share.min(1.0 - share) * 2.0 * SHARE_BEFORE_TURNING } else { share };
+        let Pose { across, leaving, landing } = Pose::at(share);
         let y = self.cruise * (1.0 - leaving - landing) + self.start.1 * leaving;
         ((self.start.0 * (1.0 - across)).round() as i32, y.round() as i32)
     }

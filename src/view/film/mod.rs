@@ -26,6 +26,30 @@ pub struct Film {
     pub(crate) cuts: Vec<f64>,
     /// Draws the shot with an index.
     pub(crate) shot: Box<dyn Fn(usize) -> Shot + Send + Sync>,
+    pub(crate) subtitles: Vec<TimedText>,
+    /// Only an explanation has these. They go into a video, with the subtitles and the sound.
+    pub(crate) chapters: Vec<TimedText>,
+    pub(crate) sound: Option<Sound>,
+}
+
+/// From one second of a film to another.
+pub(crate) struct TimedText {
+    pub start: f64,
+    pub end: f64,
+    pub text: String,
+}
+
+/// One channel of samples.
+pub(crate) struct Sound {
+    /// Samples a second.
+    pub rate: u32,
+    pub samples: Vec<i16>,
+}
+
+impl Sound {
+    pub fn seconds(&self) -> f64 {
+        self.samples.len() as f64 / f64::from(self.rate)
+    }
 }
 
 /// What is on the screen from one cut to the next.

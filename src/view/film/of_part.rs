@@ -1,6 +1,6 @@
 //! The film of a part of a run: a shot for each step.
 
-use super::{Film, Flight, Shot, motion, timing};
+use super::{Film, Flight, Shot, TimedText, motion, timing};
 use crate::Result;
 use crate::error::{Limit, Remedy};
 use crate::run::{Moment, Part, Step};
@@ -33,11 +33,17 @@ impl Lesson {
         let pause =
             |step| renderer.texts.notes.get(step).filter(|note| note.pause).map_or(0.0, |_| timing::PAUSE);
         let cuts = timing::cuts(lengths.iter().zip(&steps).map(|(length, step)| length + pause(step)));
+        let subtitle = |(&step, &[start, end]): (&u128, &[f64; 2])| TimedText {
+            start,
+            end,
+            text: renderer.texts.caption(&moment(step)).to_string(),
+        };
+        let subtitles = steps.iter().zip(cuts.array_windows()).map(subtitle).collect();
         let frame = renderer.frame;
         let shot = move |index: usize| {
             shot(&renderer, &moment(steps[index]), index.checked_sub(1).map(|before| moment(steps[before])))
         };
-        Ok(Film { frame, cuts, shot: Box::new(shot) })
+        Ok(Film { frame, cuts, shot: Box::new(shot), subtitles, chapters: Vec::new(), sound: None })
     }
 }
 

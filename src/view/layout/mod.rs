@@ -120,6 +120,16 @@ impl<'a> Layout<'a> {
         (least.min(1.0), Extent { width: across.natural, height: down.natural }.scale_within(room))
     }
 
+    /// The least height in which the panes are legible, in any outline that fits a width.
+    pub fn least_height_of_any(texts: &LessonText, panes: &[Pane], width: f64) -> f64 {
+        let height = |outline: Outline| {
+            let Layout { plan, sharing } = Layout::new(texts, panes, outline);
+            let fits = outline == Outline::Narrow || sharing.widths(&plan).least <= width;
+            fits.then(|| sharing.heights(&plan, width).least)
+        };
+        Outline::ALL.into_iter().filter_map(height).fold(f64::INFINITY, f64::min)
+    }
+
     pub fn natural_height(&self, width: f64) -> f64 {
         self.sharing.heights(&self.plan, width).natural
     }

@@ -8,11 +8,11 @@ use super::board_background::Geometry;
 use super::{PaneKind, Suitability};
 use crate::puzzle::{Board, Move, Peg};
 use crate::run::graph::Action;
-use crate::run::{Run, TowerMove};
+use crate::run::{Moment, Run, TowerMove};
 use crate::view::drawing::shapes::{baseline, centred, placed, rect};
 use crate::view::drawing::text::{self, SMALLEST_TEXT, tenths};
 use crate::view::drawing::theme::{ON_DISK, Palette};
-use crate::view::layers::{Item, Key, Layer, PaneDrawing, Per, Picker, Piece, Piles, Shape, Shapes};
+use crate::view::layers::{Item, Key, Layer, PaneDrawing, Per, Picker, Piece, Piles, Shape, Shapes, Spot};
 use crate::view::layout::{Extent, Region};
 use crate::view::lesson_text::LessonText;
 use crate::words::Phrase;
@@ -51,10 +51,7 @@ fn measure(texts: &Arc<LessonText>, palette: Palette, extent: Extent) -> PaneDra
         BoardParts::new(texts, palette, extent);
     let marks = Arc::new(marks);
     let role_marks = marks.clone();
-    let roles = Picker::new(texts, Per::Call, move |texts, spot| {
-        let roles = Peg::ALL.iter().zip(&texts.calls[spot.call].roles);
-        roles.map(|(&peg, role)| role_marks.under(peg, role)).collect()
-    });
+    let roles = Picker::new(texts, Per::Call, move |texts, spot| role_marks.roles(texts, spot));
     let trails = Picker::new(texts, Per::Statement, move |texts, spot| {
         if let Some((_, TowerMove { disks, from, to })) = texts.flight(spot) {
             let label = texts.look.worded(&Phrase::counted("count.disks", disks));
@@ -77,6 +74,26 @@ fn measure(texts: &Arc<LessonText>, palette: Palette, extent: Extent) -> PaneDra
         shapes,
         layers: vec![fixed, Layer::Running(roles), Layer::Running(trails), Layer::Piles(piles)],
     }
+}
+
+/// The pane's items with a move marked as refused: as they are, and with its disk where it would land.
+pub fn with_refusal(
+    texts: &LessonText,
+    palette: Palette,
+    extent: Extent,
+    moment: &Moment,
+    (from, to): (Peg, Peg),
+) -> [Vec<Item>; 2] {
+    let BoardParts { background, goal_outlines, piles, marks, .. } = BoardParts::new(texts, palette, extent);
+    let roles = marks.roles(texts, Spot::running(moment));
+    let board = moment.board();
+    let behind = [vec![background], goal_outlines, roles, Vec::from_iter(marks.refused(from, to))].concat();
+    let disks = piles.items(&board, None);
+    let is_tried = |item: &&Item| item.key.map(|key| key.id) == board.top(from).map(usize::from);
+    let (x, y) = (piles.columns[to.index()], piles.levels[board.disks_on(to).len()]);
+    let after =
+        disks.iter().map(|item| if is_tried(&item) { item.moved_to(x, y) } else { item.clone() }).collect();
+    [disks, after].map(|disks| [behind.clone(), disks].concat())
 }
 
 /// What the pane, the game and pictures of a position are put together from.
@@ -205,6 +222,10 @@ impl Marks {
     pub fn under(&self, peg: Peg, words: &str) -> Item {
         let Geometry { pegs, floor, .. } = &self.geometry;
         self.role.at(pegs[peg.index()], floor + ROLE_BASELINE).with("role", words.to_owned())
+    }
+
+    fn roles(&self, texts: &LessonText, spot: Spot) -> Vec<Item> {
+        Peg::ALL.iter().zip(&texts.calls[spot.call].roles).map(|(&peg, role)| self.under(peg, role)).collect()
     }
 
     /// It still needs its `{label}`.

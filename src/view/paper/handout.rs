@@ -10,6 +10,7 @@ use crate::run::Part;
 use crate::view::drawing::shapes::{rect, text, translated};
 use crate::view::drawing::template::markup;
 use crate::view::drawing::text::{BOLD, SMALLEST_TEXT, size_to_fit, tenths};
+use crate::view::drawing::theme::Palette;
 use crate::view::layout::{Extent, Layout, Region};
 use crate::view::lesson_text::LessonText;
 use crate::view::placed_panes::PlacedPanes;
@@ -73,6 +74,7 @@ impl Grid {
         self,
         title: String,
         words: Words,
+        colours: Palette,
         mut steps: impl ExactSizeIterator<Item = [String; 3]>,
     ) -> impl ExactSizeIterator<Item = Picture> {
         let (count, pitch, palette) =
@@ -86,7 +88,11 @@ impl Grid {
                 let rule = rect(0, 0, self.room().width, 1).set("fill", palette.faint);
                 let size = size_to_fit(&label, self.room().width, SMALLEST_TEXT);
                 let label = text(&in_own_direction(&label), 0, LABEL_HEIGHT - 6.0, size, palette.muted);
-                let step = markup(rule) + &markup(label) + &translated(0.0, LABEL_HEIGHT, panes);
+                // The page is white, whatever the theme of its steps.
+                let background = rect(0, 0, self.room().width, self.room().height).set("fill", colours.paper);
+                let step = markup(rule)
+                    + &markup(label)
+                    + &translated(0.0, LABEL_HEIGHT, markup(background) + &panes);
                 let (column, row) = ((index % self.columns) as f64, (index / self.columns) as f64);
                 drawing += &translated(
                     tenths(pitch.width * column),
@@ -126,16 +132,9 @@ impl Lesson {
         let moments: Vec<_> = stops.moments().collect();
         let title = texts.title.clone();
         let step = move |moment| {
-            // The paper is white, whatever the theme.
-            let background =
-                markup(rect(0, 0, grid.room().width, grid.room().height).set("fill", palette.paper));
-            [
-                texts.progress(&moment),
-                background + &panes.draw(&panes.items(&moment)),
-                texts.describe_moment(&moment),
-            ]
+            [texts.progress(&moment), panes.draw(&panes.items(&moment)), texts.describe_moment(&moment)]
         };
-        Ok(grid.pages(title, self.look.words.clone(), moments.into_iter().map(step)))
+        Ok(grid.pages(title, self.look.words.clone(), palette, moments.into_iter().map(step)))
     }
 
     /// With the theme and the panes that a handout has, where the look leaves them open.

@@ -3,6 +3,7 @@
 mod handout;
 mod worksheet;
 
+pub(crate) use handout::Grid;
 use serde::{Deserialize, Serialize};
 
 use crate::Result;

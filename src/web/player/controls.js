@@ -1,6 +1,6 @@
 // Connects the buttons, fields and keys to the player, and starts the page.
 
-import { bindCommands, toggleHelp } from "shared/keys.js";
+import { bindCommands, toggleFullScreen, toggleHelp } from "shared/keys.js";
 import "shared/notebook.js";
 import { element, field, say } from "shared/page.js";
 import { followAddress, readNumber } from "player/address.js";
@@ -102,12 +102,7 @@ bindCommands([
   ["out", ["u"], stepOut],
   ["predict", ["p"], () => lesson.questions.length > 0 && toggleQuiz()],
   ["save", ["s"], saveFrame],
-  [
-    "full-screen",
-    ["f"],
-    () =>
-      document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen(),
-  ],
+  ["full-screen", ["f"], toggleFullScreen],
   ["end-loop", [], () => setLoop(null)],
   ["", ["l"], toggleSteppingByLine],
   ["", ["+", "="], () => changeSpeed(1)],

@@ -7,6 +7,11 @@ export function toggleHelp() {
   element("help").togglePopover();
 }
 
+export function toggleFullScreen() {
+  if (document.fullscreenElement) document.exitFullscreen();
+  else document.documentElement.requestFullscreen();
+}
+
 /**
  * Whether the focused control has its own use for a key. None has for a presenter's remote.
  * @param {string} key

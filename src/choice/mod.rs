@@ -2,6 +2,8 @@
 //!
 //! Such an enum derives its names from `strum`, and reads them with [`choose`].
 
+pub mod names;
+
 use crate::{Error, Result};
 
 /// The choice that a text names, in any letter case. `kind` says what is chosen, such as "theme".

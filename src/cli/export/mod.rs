@@ -1,5 +1,7 @@
 //! `hanoi export`
 
+mod explanation;
+
 use std::path::{Path, PathBuf};
 
 use super::options::{FrameOptions, one_of, overlay, refuse};
@@ -9,13 +11,14 @@ use super::terminal::with_progress;
 use crate::error::require;
 use crate::export::files::{self, choose_format};
 use crate::trace::jsonl::TraceReader;
-use crate::{Format, Lesson, Paper, Result, Settings, save_pdf};
+use crate::{Film, Format, Lesson, Paper, Result, Settings, save_pdf};
 
 /// Make a walkthrough of the solution, or of your own program: a page, a film, slides or a handout
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
   hanoi export 4 --open                     lesson.html, shown in your browser
+  hanoi export 4 --explain -o lesson.mp4    recursion explained in five minutes; or .html, .pdf
   hanoi export 3 --code python --step line  follow Python code, line by line
   hanoi export 4 --step call --depth 1      smaller calls as single flights
   hanoi export 3 --quiz                     a page that asks before it shows
@@ -29,7 +32,7 @@ Examples:
 
 Without DISKS there are 4. A film may have 5,000 steps, and a PDF 2,000.")]
 pub struct Export {
-    /// The file: .html, .gif, .mp4, .webm, .svg (animated), .pdf or .jsonl (a trace) [default: lesson.html]
+    /// The file: .html, .gif, .mp4, .webm, .svg (animated), .vtt (subtitles), .pdf or .jsonl (a trace) [default: lesson.html]
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
     /// Show the result
@@ -38,6 +41,12 @@ pub struct Export {
     /// Open the page in predict mode
     #[arg(long)]
     quiz: bool,
+    /// Explain recursion in scenes, in place of a walkthrough. A lesson file with scenes does so by itself
+    #[arg(long)]
+    explain: bool,
+    /// Narrate the explanation with this voice of the program piper
+    #[arg(long, value_name = "MODEL.onnx")]
+    voice: Option<PathBuf>,
     /// Make the PDF a handout, on this paper [default: a4]
     #[arg(long, value_parser = one_of::<Paper>(), ignore_case = true)]
     paper: Option<Paper>,
@@ -57,8 +66,16 @@ pub struct Export {
 }
 
 const USUAL_PER_PAGE: usize = 3;
-const FORMATS: &[Format] =
-    &[Format::Html, Format::Gif, Format::Mp4, Format::Webm, Format::Svg, Format::Pdf, Format::Jsonl];
+const FORMATS: &[Format] = &[
+    Format::Html,
+    Format::Gif,
+    Format::Mp4,
+    Format::Webm,
+    Format::Svg,
+    Format::Vtt,
+    Format::Pdf,
+    Format::Jsonl,
+];
 
 impl Export {
     pub fn run(self) -> Result<()> {
@@ -79,6 +96,10 @@ impl Export {
         if format == Format::Jsonl {
             return output.finish(self.write_trace(&output.path)?, self.open);
         }
+        if self.explain || (!settings.scenes.is_empty() && self.subject.puzzle.program().is_none()) {
+            return output.finish(self.write_explanation(settings, format, &output.path)?, self.open);
+        }
+        refuse("--voice", self.voice.is_some(), "only an explanation is narrated; add --explain")?;
         let lesson = self.subject.lesson(&mut settings)?;
         self.look.refuse_unfit_for(&lesson, settings.part())?;
         let what = match format {
@@ -108,7 +129,14 @@ impl Export {
 
     fn write_trace(&self, path: &Path) -> Result<&'static str> {
         let reason = "a trace has no look; give it when you export the trace";
-        refuse("that option", self.look.is_any_given() || self.seconds_per_move.is_some(), reason)?;
+        refuse(
+            "that option",
+            self.look.is_any_given()
+                || self.seconds_per_move.is_some()
+                || self.explain
+                || self.voice.is_some(),
+            reason,
+        )?;
         let mut reader = TraceReader::copying();
         require!(self.subject.trace(&mut reader)?, "a trace is of a program; name a .py or .rs file");
         files::write(path, reader.copy.unwrap_or_default())?;
@@ -127,23 +155,32 @@ impl Export {
 
     fn write_film(&self, lesson: &Lesson, settings: &Settings, path: &Path) -> Result<&'static str> {
         self.look.refuse_unseen_code(lesson)?;
-        with_progress("frames", |progress| lesson.film(settings.part())?.save(path, progress))?;
-        Ok("the film")
+        save_film(&lesson.film(settings.part())?, path)
+    }
+
+    /// The paper of a handout, unless the PDF is to be slides.
+    fn handout_paper(&self, settings: &Settings) -> Option<Paper> {
+        let is_handout = !self.slides && (settings.paper.is_some() || settings.per_page.is_some());
+        is_handout.then(|| settings.paper.unwrap_or_default())
     }
 
     fn write_pdf(&self, lesson: &Lesson, settings: &Settings, path: &Path) -> Result<&'static str> {
         let part = settings.part();
-        if self.slides || (settings.paper.is_none() && settings.per_page.is_none()) {
+        let Some(paper) = self.handout_paper(settings) else {
             self.look.refuse_unseen_code(lesson)?;
             let slides = lesson.slides(part)?;
             with_progress("slides", |progress| save_pdf(path, slides, progress))?;
             return Ok("the slides");
-        }
-        let paper = settings.paper.unwrap_or_default();
+        };
         let per_page = settings.per_page.unwrap_or_else(|| lesson.steps_per_page(paper, USUAL_PER_PAGE));
         let pages = lesson.handout(part, paper, per_page)?;
         self.look.refuse_unseen_code(&lesson.for_handout(paper, per_page)?)?;
         with_progress("pages", |progress| save_pdf(path, pages, progress))?;
         Ok("the handout")
     }
+}
+
+fn save_film(film: &Film, path: &Path) -> Result<&'static str> {
+    with_progress("frames", |progress| film.save(path, progress))?;
+    Ok(if Format::of(path) == Some(Format::Vtt) { "the subtitles" } else { "the film" })
 }
