@@ -28,8 +28,10 @@ impl Rows {
             return vec![self.empty.clone()];
         }
         let too_many = visits.len().saturating_sub(self.tops.len());
+        // The stack stands on the last row, so a card keeps its place while others come and go above it.
+        let tops = &self.tops[self.tops.len().saturating_sub(visits.len())..];
         let item = |(row, &y): (usize, &f64)| {
-            let rows_below = self.tops.len() - 1 - row;
+            let rows_below = tops.len() - 1 - row;
             if too_many > 0 && rows_below == 1 {
                 // The fold takes the row of one more call.
                 return self.folded[too_many + 1].moved_to(0.0, y);
@@ -40,6 +42,6 @@ impl Rows {
             let shape = if row == 0 { self.running } else { self.waiting };
             Item { values, ..shape.at(0.0, y) }
         };
-        self.tops.iter().enumerate().take(visits.len()).map(item).collect()
+        tops.iter().enumerate().map(item).collect()
     }
 }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::stack::{CALL_LEFT, CardDesign, LARGEST_CALL, LINE_HEIGHT, card_body};
+use super::stack::{CALL_LEFT, CardDesign, LINE_HEIGHT, card_body};
 use crate::run::graph::{Action, CallId};
 use crate::view::drawing::shapes::{baseline, text};
 use crate::view::drawing::template::Values;
@@ -13,6 +13,8 @@ use crate::view::layout::Extent;
 use crate::view::lesson_text::LessonText;
 
 const PADDING: f64 = 8.0;
+/// As a share of a card's height.
+const TEXT_IN_CARD: f64 = 0.6;
 
 /// The keys of what a card says while its call is running, waiting and returning.
 type Statuses = [&'static str; 3];
@@ -32,21 +34,21 @@ fn named_call(texts: &LessonText, id: CallId) -> String {
     format!("{name}({})", named_arguments(texts, id))
 }
 
-/// The width that is left beside the widest status.
-fn room_for_call(texts: &LessonText, statuses: Statuses, card_width: f64) -> f64 {
-    let width_of = |key: &str| width(&texts.say(key, &[("line", "00")]), SMALLEST_TEXT);
-    let widest = statuses.map(width_of).into_iter().fold(0.0, f64::max);
-    card_width - CALL_LEFT - widest - 2.0 * PADDING
+/// That of the widest, at font size 1.
+fn status_width(texts: &LessonText, statuses: Statuses) -> f64 {
+    statuses.iter().map(|key| width(&texts.say(key, &[("line", "0")]), 1.0)).fold(0.0, f64::max)
 }
 
-/// The fullest statuses that leave room for every named call on one line, and the calls' size then.
+fn room_for_words(card_width: f64) -> f64 {
+    card_width - CALL_LEFT - 2.0 * PADDING
+}
+
+/// The fullest statuses that leave room for every named call on one line, and the size of the text then.
 fn on_one_line(texts: &LessonText, card_width: f64) -> Option<(Statuses, f64)> {
     let longest = (0..texts.calls.len()).map(|id| columns(&named_call(texts, id))).max()? as f64;
-    let size =
-        |statuses| (room_for_call(texts, statuses, card_width) / longest / MONO_WIDTH * 10.0).floor() / 10.0;
-    let mut designs =
-        [IN_FULL, IN_SHORT].map(|statuses| (statuses, size(statuses).min(LARGEST_CALL))).into_iter();
-    designs.find(|&(_, size)| size >= SMALLEST_TEXT)
+    let size = |statuses| room_for_words(card_width) / (longest * MONO_WIDTH + status_width(texts, statuses));
+    let designs = [IN_FULL, IN_SHORT].map(|statuses| (statuses, (size(statuses) * 10.0).floor() / 10.0));
+    designs.into_iter().find(|&(_, size)| size >= SMALLEST_TEXT)
 }
 
 /// On a narrow card, the arguments' names go under the call.
@@ -57,9 +59,10 @@ pub fn has_second_line(texts: &LessonText, card_width: f64) -> bool {
 pub fn design(texts: &Arc<LessonText>, palette: Palette, extent: Extent) -> CardDesign {
     let one_line = on_one_line(texts, extent.width);
     let (statuses, size) = one_line.unwrap_or((IN_FULL, SMALLEST_TEXT));
+    let size = size.min((extent.height * TEXT_IN_CARD).floor()).max(SMALLEST_TEXT);
+    let room = room_for_words(extent.width) / size;
     let [upper_columns, lower_columns] =
-        [room_for_call(texts, statuses, extent.width), extent.width - CALL_LEFT - PADDING]
-            .map(|room| (room / size / MONO_WIDTH) as usize);
+        [room - status_width(texts, statuses), room].map(|room| (room / MONO_WIDTH) as usize);
     let calls = Picker::new(texts, Per::Call, move |texts, Spot { call, .. }| {
         let values = Values::default().with("colour", palette.disk(texts.run.call(call).colour));
         match one_line {
@@ -80,13 +83,7 @@ pub fn design(texts: &Arc<LessonText>, palette: Palette, extent: Extent) -> Card
         let code = |blank, y: f64, colour| {
             text(blank, CALL_LEFT, y + baseline(size), size, colour).set("font-family", MONO)
         };
-        let status = text(
-            status,
-            extent.width - PADDING,
-            upper + baseline(SMALLEST_TEXT),
-            SMALLEST_TEXT,
-            status_colour,
-        );
+        let status = text(status, extent.width - PADDING, upper + baseline(size), size, status_colour);
         let card = card_body(extent, outline, palette).add(code("{call}", upper, palette.ink));
         let card = card.add(status.set("text-anchor", "end"));
         if one_line.is_some() {

@@ -28,7 +28,7 @@ const HEADING_HEIGHT: f64 = 22.0;
 /// The newest call, a fold, and the first call.
 const FEWEST_ROWS: usize = 3;
 const LOWEST_ROW: f64 = 28.0;
-const TALLEST_ROW: f64 = 36.0;
+const TALLEST_ROW: f64 = 48.0;
 /// For cards of two lines.
 const DOUBLE_ROW: f64 = 46.0;
 const USUAL_HEIGHT: f64 = 200.0;
@@ -63,12 +63,12 @@ fn measure(texts: &Arc<LessonText>, palette: Palette, extent: Extent) -> PaneDra
         true => traced_cards::has_second_line(&texts.run),
         false => solver_cards::has_second_line(texts, extent.width),
     };
-    let (lowest, tallest) = match has_second_line {
-        true => (DOUBLE_ROW - 2.0, DOUBLE_ROW + 2.0),
-        false => (LOWEST_ROW, TALLEST_ROW),
+    let lowest = match has_second_line {
+        true => DOUBLE_ROW - 2.0,
+        false => LOWEST_ROW,
     };
     let row_count = ((room / lowest) as usize).min(depth).max(FEWEST_ROWS);
-    let row_height = (room / row_count as f64).min(tallest).floor();
+    let row_height = (room / row_count as f64).min(TALLEST_ROW).floor();
     let card = Extent { height: row_height - ROW_GAP, ..extent };
     let design = if texts.run.is_traced() { traced_cards::design } else { solver_cards::design };
     let CardDesign { running, waiting, values } = design(texts, palette, card);

@@ -33,8 +33,8 @@ function pick(table, visit) {
 function rowItems({ tops, running, waiting, values, folded, empty }, { visits }) {
   if (visits.length === 0) return [empty];
   const tooMany = visits.length - tops.length;
-  return tops.slice(0, visits.length).map((y, row) => {
-    const rowsBelow = tops.length - 1 - row;
+  return tops.slice(-visits.length).map((y, row, used) => {
+    const rowsBelow = used.length - 1 - row;
     if (tooMany > 0 && rowsBelow === 1) return { ...folded[tooMany + 1], y };
     const visit = visits[rowsBelow === 0 ? 0 : visits.length - 1 - row];
     const { call, firstStep } = visit;
