@@ -30,7 +30,7 @@ impl Lesson {
             "{} exists, and may hold your work; choose another name with -o",
             self.output.display()
         );
-        let text = if self.explain { Settings::explanation_starter().into() } else { Settings::starter() };
+        let text = if self.explain { Settings::explanation_starter() } else { Settings::starter() };
         files::write(&self.output, text)?;
         wrote("a lesson file", &self.output, false)
     }

@@ -22,6 +22,17 @@ const MOST_BYTES: u64 = 1 << 20;
 /// An error quotes this many characters of its line.
 const LONGEST_QUOTE: usize = 100;
 
+/// For the terms in the parser's messages.
+const PLAIN_WORDS: [(&str, &str); 7] = [
+    ("expected u8", "expected a whole number"),
+    ("expected u64", "expected a whole number"),
+    ("expected usize", "expected a whole number"),
+    ("expected f64", "expected a number"),
+    ("expected a boolean", "expected true or false, without quotes"),
+    ("invalid float, expected `nan`", "a word needs quotes round it"),
+    ("invalid float, expected `inf`", "a word needs quotes round it"),
+];
+
 /// What is wrong, and where in the text.
 type Fault = (Range<usize>, String);
 
@@ -54,11 +65,14 @@ impl Settings {
 
     /// The text of a lesson file that explains every key, and lists every sentence.
     pub fn starter() -> String {
-        let english = Words::default();
-        // A JSON string is also a TOML string.
-        let line = |key| format!("# \"{key}\" = {}\n", serde_json::json!(english.get(key)));
-        String::from(STARTER) + &Words::keys().map(line).collect::<String>()
+        String::from(STARTER) + &as_comments(Words::keys())
     }
+}
+
+/// A line for each sentence, in English.
+pub(super) fn as_comments(keys: impl Iterator<Item = &'static str>) -> String {
+    // A JSON string is also a TOML string.
+    keys.map(|key| format!("# \"{key}\" = {}\n", serde_json::json!(Words::english(key)))).collect()
 }
 
 /// Stops just past the limit on size.
@@ -129,7 +143,11 @@ fn settings_in(table: Spanned<DeTable>) -> Result<Settings, Fault> {
 }
 
 fn fault(error: toml::de::Error) -> Fault {
-    (error.span().unwrap_or_default(), error.message().trim().to_owned())
+    let in_plain_words = |message: String, (own, plain): (&str, &str)| message.replace(own, plain);
+    (
+        error.span().unwrap_or_default(),
+        PLAIN_WORDS.into_iter().fold(error.message().trim().into(), in_plain_words),
+    )
 }
 
 fn version<'a>(table: &DeTable, text: &'a str) -> Result<Option<&'a str>, Fault> {

@@ -7,6 +7,22 @@ use crate::{Explanation, Lesson, Look, Result};
 
 #[cfg(feature = "lesson-files")]
 const EXPLANATION: &str = include_str!("explanation.toml");
+/// How the keys start of the words that an explanation may show or say.
+#[cfg(feature = "lesson-files")]
+const WORDS_IN_SCENES: [&str; 12] = [
+    "language",
+    "scenes.",
+    "voice.",
+    "role.",
+    "stack.",
+    "tree.",
+    "board.",
+    "count.",
+    "duration.",
+    "plot.axis.",
+    "player.",
+    "page.",
+];
 /// With fewer, a flight has no three flights inside it. With more, the whole run cannot be followed.
 #[cfg(feature = "lesson-files")]
 const EXPLAINED_DISKS: std::ops::RangeInclusive<u8> = 3..=7;
@@ -32,7 +48,7 @@ impl Settings {
             let is_classic = puzzle.start().is_classic() && puzzle.tower_ends().is_some();
             require!(
                 is_classic && run.has_listings() && run.form() == crate::run::Form::Recursion,
-                "the ready explanation is of the classic puzzle, solved by recursion; for anything else, write scenes of your own in a lesson file, starting from a copy of it"
+                "the ready explanation is of the classic puzzle, solved by recursion; for anything else, write scenes of your own; `hanoi lesson --explain` shows how"
             );
             let disks = puzzle.disks();
             require!(
@@ -46,7 +62,10 @@ impl Settings {
 
     /// The text of the lesson file that holds the explanation of the classic puzzle.
     #[cfg(feature = "lesson-files")]
-    pub fn explanation_starter() -> &'static str {
-        EXPLANATION
+    pub fn explanation_starter() -> String {
+        let is_shown = |key: &&str| WORDS_IN_SCENES.iter().any(|start| key.starts_with(start));
+        let heading =
+            "\n# The words round the scenes. To translate one, remove the # in front of it.\n[words]\n";
+        format!("{EXPLANATION}{heading}{}", super::file::as_comments(crate::Words::keys().filter(is_shown)))
     }
 }

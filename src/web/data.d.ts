@@ -40,7 +40,7 @@ isRefused: boolean,
  */
 start: number, end: number, lead: number, step: number, flight: number, };
 
-export type CuePictures = {
+export type CuePictures = { captionSize: number,
 /**
  * SVG.
  */
@@ -286,7 +286,7 @@ export type SceneData = { extent: Extent, panes: Array<ScenePane>, };
 
 export type ScenePane = { name: string, transform: string, extent: Extent, shapes: Shapes, };
 
-export type ScenesLayout = { window: WindowShape, captionHeight: number, captionSize: number, scenes: Array<SceneData>, cues: Array<CuePictures>, };
+export type ScenesLayout = { window: WindowShape, captionHeight: number, scenes: Array<SceneData>, cues: Array<CuePictures>, };
 
 export type Shape = number;
 

@@ -65,7 +65,6 @@ pub struct CueData {
 pub struct ScenesLayout {
     window: WindowShape,
     caption_height: f64,
-    caption_size: f64,
     scenes: Vec<SceneData>,
     cues: Vec<CuePictures>,
 }
@@ -90,6 +89,7 @@ pub struct ScenePane {
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct CuePictures {
+    caption_size: f64,
     /// SVG.
     beside_panes: String,
     /// The items of each pane, at its start and after each step.
@@ -153,16 +153,12 @@ impl Explanation {
         let cues = self
             .cues
             .iter()
-            .map(|cue| pictures(cue, &self.scenes[cue.scene], &drawings[cue.scene], items))
+            .map(|cue| {
+                pictures(cue, &self.scenes[cue.scene], &drawings[cue.scene], rooms.words_size(cue), items)
+            })
             .collect();
         let scenes = drawings.into_iter().map(SceneData::from).collect();
-        ScenesLayout {
-            window,
-            caption_height: rooms.words.height,
-            caption_size: rooms.words_size,
-            scenes,
-            cues,
-        }
+        ScenesLayout { window, caption_height: rooms.words.height, scenes, cues }
     }
 
     /// Each is as wide as its chapter is long.
@@ -192,6 +188,7 @@ fn pictures(
     cue: &PlannedCue,
     scene: &PlannedScene,
     drawing: &SceneDrawing,
+    caption_size: f64,
     items: &mut Distinct,
 ) -> CuePictures {
     let mut numbered = |panes: Vec<Vec<Item>>| -> Vec<Vec<usize>> {
@@ -203,7 +200,7 @@ fn pictures(
         steps.push(numbered(marked));
         tried = numbered(after);
     }
-    CuePictures { beside_panes: drawing.beside_panes(scene, cue), steps, tried }
+    CuePictures { caption_size, beside_panes: drawing.beside_panes(scene, cue), steps, tried }
 }
 
 impl From<SceneDrawing> for SceneData {

@@ -69,7 +69,7 @@ test("chapters, keys and links go to their cues", async ({ page }) => {
   expect(await drawnPosition(page)).toBe("A:4,3,2,1");
   await press(page, "] ]");
   await expect(page.locator("#code")).toContainText("fn hanoi");
-  await expect(page).toHaveURL(/#step=\d+$/);
+  await expect(page).toHaveURL(/#step=18$/);
   await page.reload();
   await expect(heading(page)).toHaveText("The code");
   await page.goto(`${addressOf("lesson.html")}#chapter=9`);

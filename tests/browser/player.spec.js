@@ -131,7 +131,10 @@ test("by move, a page stops at a note on a call, marks it up, and gives time to 
   page,
 }) => {
   const text = `*Trust* \`hanoi\` <b>. ${"It does its whole job. ".repeat(6)}`;
-  writeFileSync(test.info().outputPath("a.toml"), `[[notes]]\ncall = "hanoi(1, B, C, A)"\ntext = '${text}'`);
+  writeFileSync(
+    test.info().outputPath("a.toml"),
+    `disks = 2\n[[notes]]\ncall = "hanoi(1, B, C, A)"\ntext = '${text}'`,
+  );
   await page.clock.install({ time: 0 });
   await openLesson(page, "2 --lesson a.toml", "#move=2");
   await page.clock.pauseAt(100_000);

@@ -2,10 +2,12 @@
 
 use std::path::Path;
 
-use super::{Export, USUAL_PER_PAGE, save_film};
+use super::{Export, save_film};
 use crate::cli::options::refuse;
 use crate::cli::terminal::{tell, with_progress};
 use crate::{Explanation, Format, Result, Settings, save_pdf};
+
+const USUAL_PER_PAGE: usize = 4;
 
 impl Export {
     pub(super) fn write_explanation(

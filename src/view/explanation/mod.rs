@@ -55,6 +55,7 @@ pub(crate) struct PlannedCue {
     pub writes: bool,
     /// Where it starts, and then each step that it takes.
     pub moments: Vec<Moment>,
+    pub seconds_per_step: Option<f64>,
     /// A move that is tried after those.
     pub refused: Option<(Peg, Peg)>,
 }

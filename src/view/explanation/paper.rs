@@ -27,15 +27,21 @@ const PADDING: f64 = 8.0;
 pub(crate) struct Rooms {
     pub scene: Extent,
     pub words: Extent,
-    pub words_size: f64,
+    largest_words: f64,
 }
 
 impl Rooms {
+    pub fn words_size(self, cue: &PlannedCue) -> f64 {
+        largest_size(self.largest_words, |size| {
+            caption::height_at(&cue.text, size, self.words.width) <= self.words.height
+        })
+    }
+
     /// A question stands out.
     pub fn draw_words(self, cue: &PlannedCue, palette: Palette) -> String {
         let strip = panel(self.words, palette)
             .set("fill", if cue.is_question { palette.marker } else { palette.panel });
-        let words = caption::draw(&cue.text, self.words_size, self.words, palette);
+        let words = caption::draw(&cue.text, self.words_size(cue), self.words, palette);
         translated(0.0, self.scene.height + GAP, markup(strip) + &words)
     }
 }
@@ -52,7 +58,7 @@ impl Explanation {
         Rooms {
             scene: Extent { height: room.height - height - GAP, ..room },
             words: Extent { height, ..room },
-            words_size,
+            largest_words: usual,
         }
     }
 
@@ -102,12 +108,17 @@ impl Explanation {
         let (look, rooms) = (&self.lesson.look, self.rooms(grid.room()));
         let palette = look.theme.unwrap_or(Theme::Print).palette();
         let drawings = self.drawings(rooms.scene, palette);
-        let step = move |cue: &PlannedCue| {
+        let step = move |(index, cue): (usize, &PlannedCue)| {
             let drawing =
                 drawings[cue.scene].still(&self.scenes[cue.scene], cue) + &rooms.draw_words(cue, palette);
-            [self.heading(cue).0.into(), drawing, self.describe(cue)]
+            [format!("{}. {}", index + 1, self.heading(cue).0), drawing, self.describe(cue)]
         };
-        Ok(grid.pages(self.title().into(), look.words.clone(), palette, self.cues.iter().map(step)))
+        Ok(grid.pages(
+            self.title().into(),
+            look.words.clone(),
+            palette,
+            self.cues.iter().enumerate().map(step),
+        ))
     }
 
     /// As many as are legible, up to `most`.

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::{Cue, Explanation, PlannedCue, PlannedScene, Scene, speech, values, way};
 use crate::error::require;
 use crate::run::{Form, Moment, Run, Step};
+use crate::shorten::shortened;
 use crate::solve::Method;
 use crate::view::drawing::rich_text::RichText;
 use crate::view::drawing::template::printable;
@@ -17,6 +18,7 @@ const LONGEST_TITLE: usize = 60;
 const LONGEST_TEXT: usize = 300;
 const LONGEST_LINE: usize = 80;
 const MOST_LINES: usize = 8;
+const LONGEST_QUOTE: usize = 30;
 const MOST_BARS: u8 = 12;
 
 impl Lesson {
@@ -41,7 +43,8 @@ impl Lesson {
             steps_left: way::MOST_STEPS,
         };
         for (number, scene) in (1..).zip(scenes) {
-            let title = scene.title.as_ref().map(|title| format!(" ({title:?})")).unwrap_or_default();
+            let first_words = scene.cues.first().map(|cue| &cue.text);
+            let title = quoted(scene.title.as_ref().or(first_words).map_or("", String::as_str));
             plan.add(scene).map_err(|error| within(&format!("scene {number}{title}"), error))?;
         }
         let Plan { chapters, scenes, cues, .. } = plan;
@@ -53,6 +56,11 @@ impl Lesson {
             narration: None,
         })
     }
+}
+
+/// Enough of a title or a text to search the file for.
+fn quoted(words: &str) -> String {
+    if words.is_empty() { String::new() } else { format!(" ({:?})", shortened(words, LONGEST_QUOTE)) }
 }
 
 fn within(place: &str, error: Error) -> Error {
@@ -98,7 +106,7 @@ impl Plan<'_> {
         for (number, cue) in (1..).zip(&scene.cues) {
             let cue = self
                 .cue(cue, &mut planned, moment, step)
-                .map_err(|error| within(&format!("cue {number}"), error))?;
+                .map_err(|error| within(&format!("cue {number}{}", quoted(&cue.text)), error))?;
             moment = cue.end().clone();
             self.cues.push(cue);
         }
@@ -142,14 +150,14 @@ impl Plan<'_> {
 
     fn counts(&self, plot: Option<u8>) -> Result<Vec<u128>> {
         let Some(most) = plot else { return Ok(Vec::new()) };
-        require!(
-            (1..=MOST_BARS).contains(&most),
-            "a scene's plot goes up to 1 to {MOST_BARS} disks, not {most}"
-        );
+        require!((1..=MOST_BARS).contains(&most), "a plot takes 1 to {MOST_BARS} disks, not {most}");
         (1..=most).map(|disks| Ok(self.run_with(disks)?.move_count())).collect()
     }
 
     fn cue(&mut self, cue: &Cue, scene: &mut PlannedScene, start: Moment, step: Step) -> Result<PlannedCue> {
+        if let Some(seconds) = cue.seconds {
+            require!((0.05..=60.0).contains(&seconds), "a step takes 0.05 to 60 seconds, not {seconds}");
+        }
         let texts = &scene.texts;
         let mut moments = vec![start];
         if let Some(destination) = &cue.go {
@@ -188,6 +196,7 @@ impl Plan<'_> {
             lines_written: scene.written.len(),
             writes: cue.write.is_some(),
             moments,
+            seconds_per_step: cue.seconds,
             refused,
         })
     }

@@ -50,6 +50,8 @@ pub struct Cue {
     pub write: Option<String>,
     /// Plays the run on, step by step, as far as this.
     pub go: Option<Destination>,
+    /// How long each of those steps takes. By default they fill the time of the words.
+    pub seconds: Option<f64>,
     /// A move to try and have refused, such as `A C`, or `illegal` for the first that there is.
     #[serde(rename = "try")]
     pub attempt: Option<String>,

@@ -12,7 +12,7 @@ use crate::view::panes::board;
 use crate::view::placed_panes::PlacedPanes;
 
 const GAP: f64 = 24.0;
-/// In a box that is so many times wider than tall, written lines go beside the picture, and take this share.
+/// In a box that is so many times wider than tall, written lines go beside the picture, and take up to this share.
 const WIDE: f64 = 1.5;
 const WRITTEN_SHARE: f64 = 0.44;
 /// Elsewhere they go under it, in text of this size.
@@ -34,7 +34,7 @@ impl PlannedScene {
         if self.written.is_empty() || (self.panes.is_empty() && self.counts.is_empty()) {
             (room, (0.0, 0.0), room)
         } else if is_wide {
-            let width = (room.width * WRITTEN_SHARE).round();
+            let width = (room.width * WRITTEN_SHARE).round().min(written::natural_width(&self.written));
             (
                 Extent { width: room.width - width - GAP, ..room },
                 (room.width - width, 0.0),

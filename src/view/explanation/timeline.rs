@@ -11,9 +11,9 @@ const REST_AFTER_SCENE: f64 = 0.7;
 const LAST_REST: f64 = 2.0;
 /// Seconds for a step. Many steps in a row go faster, down to the quickest, so as to take no longer than this.
 const SLOWEST_STEP: f64 = 1.6;
-const USUAL_STEP: f64 = 0.5;
+const USUAL_STEP: f64 = 0.8;
 const QUICKEST_STEP: f64 = 0.1;
-const LONGEST_RUN: f64 = 14.0;
+const LONGEST_RUN: f64 = 20.0;
 /// A flight is over before its step is.
 const SHARE_IN_FLIGHT: f64 = 0.9;
 
@@ -50,13 +50,17 @@ impl Explanation {
                 self.narration.as_ref().map_or(reading, |speech| speech[index].seconds().max(reading));
             let steps = cue.steps() as f64;
             let quickest = (LONGEST_RUN / steps).clamp(QUICKEST_STEP, USUAL_STEP);
-            let step = ((words - LEAD) / steps.max(1.0)).clamp(quickest, SLOWEST_STEP);
+            let step = cue
+                .seconds_per_step
+                .unwrap_or(((words - LEAD) / steps.max(1.0)).clamp(quickest, SLOWEST_STEP));
             let rest = match self.cues.get(index + 1) {
                 Some(next) if next.scene == cue.scene => REST,
                 Some(_) => REST_AFTER_SCENE,
                 None => LAST_REST,
             };
-            let seconds = words.max(LEAD + step * steps) + if cue.is_question { PAUSE } else { rest };
+            let way_back = if cue.refused.is_some() { step } else { 0.0 };
+            let seconds =
+                words.max(LEAD + step * steps + way_back) + if cue.is_question { PAUSE } else { rest };
             let start = times.last().map_or(0.0, |time| time.end);
             times.push(CueTime { start, end: start + seconds, lead: LEAD, step });
         }

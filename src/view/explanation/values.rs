@@ -9,7 +9,7 @@ use crate::view::charts::duration::duration;
 use crate::view::drawing::rich_text::{RichText, escaped};
 use crate::view::layers::Spot;
 use crate::view::lesson_text::{LessonText, Values};
-use crate::words::{Phrase, fill, names_in};
+use crate::words::{Phrase, fill, names_in, pieces};
 
 pub fn at(texts: &LessonText, moment: &Moment, refused: Option<(Peg, Peg)>) -> Values {
     let (run, spot) = (&texts.run, Spot::running(moment));
@@ -45,7 +45,17 @@ pub fn filled(words: &str, values: &Values) -> Result<RichText> {
     let value = |name: &str| values.iter().find(|(own, _)| own == name).map(|(_, value)| escaped(value));
     if let Some(unknown) = names_in(words).into_iter().find(|name| value(name).is_none()) {
         let known: Vec<String> = values.iter().map(|(name, _)| format!("{{{name}}}")).collect();
-        bail!("there is no value called {{{unknown}}} here; choose from {}", known.join(", "));
+        let reason = match unknown {
+            "disk" | "from" | "to" => ", since the cue does not end on a move",
+            "line" => ", since no line is running; add a `go`",
+            "smaller" | "smaller_disks" => ", since only a call of the classic solver with some disks has it",
+            _ => "",
+        };
+        bail!("there is no value called {{{unknown}}} here{reason}; choose from {}", known.join(", "));
+    }
+    let is_unclosed = |name: &&String| pieces(words).any(|(text, _)| text.contains(&format!("{{{name} ")));
+    if let Some(name) = values.iter().map(|(name, _)| name).find(is_unclosed) {
+        bail!("{{{name} lacks its closing brace");
     }
     Ok(RichText::parse(&fill(words, value)))
 }

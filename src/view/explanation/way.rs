@@ -66,9 +66,9 @@ pub fn refused_move(board: Board, typed: &str) -> Result<(Peg, Peg)> {
     };
     if typed.trim().eq_ignore_ascii_case("illegal") {
         let mut pairs = board.pegs().iter().flat_map(|&from| board.pegs().iter().map(move |&to| (from, to)));
-        return pairs
-            .find(is_refused)
-            .ok_or_else(|| Error::Input(format!("no move is refused at {board}; make a move first")));
+        return pairs.find(is_refused).ok_or_else(|| {
+            Error::Input(format!("no move is illegal at {board}; that takes disks on two pegs"))
+        });
     }
     let words = typed.split(|letter: char| !letter.is_alphanumeric());
     let pegs: Vec<Peg> = words.filter_map(|word| word.parse().ok()).collect();

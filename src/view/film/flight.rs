@@ -7,7 +7,7 @@ use crate::view::layout::Place;
 
 /// A block may rise this far above the top of its pane. `shared/items.js` has the same.
 const HEADROOM: f64 = 10.0;
-const SHARE_BEFORE_TURNING: f64 = 0.8;
+const SHARE_BEFORE_TURNING: f64 = 0.875;
 
 /// Items that fly as one block.
 pub struct Flight {

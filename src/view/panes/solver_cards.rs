@@ -36,7 +36,7 @@ fn named_call(texts: &LessonText, id: CallId) -> String {
 
 /// That of the widest, at font size 1.
 fn status_width(texts: &LessonText, statuses: Statuses) -> f64 {
-    statuses.iter().map(|key| width(&texts.say(key, &[("line", "0")]), 1.0)).fold(0.0, f64::max)
+    statuses.iter().map(|key| width(&texts.say(key, &[("line", "00")]), 1.0)).fold(0.0, f64::max)
 }
 
 fn room_for_words(card_width: f64) -> f64 {

@@ -16,7 +16,6 @@ export function layOut() {
   const before = layout;
   layout = explanation.layouts[fitWindow(explanation.layouts.map(({ window }) => window))];
   element("page").style.setProperty("--caption-height", `${layout.captionHeight}`);
-  element("page").style.setProperty("--caption-size", `${layout.captionSize}`);
   return layout !== before;
 }
 
@@ -48,15 +47,16 @@ function itemsAt(places) {
  */
 export function drawStep(cue, step, animates) {
   const { scene: number, flight, isRefused, description } = explanation.cues[cue];
-  const [scene, { besidePanes, steps, tried }] = [layout.scenes[number], layout.cues[cue]];
+  const [scene, { besidePanes, captionSize, steps, tried }] = [layout.scenes[number], layout.cues[cue]];
   if (scene !== drawnScene) drawEmpty(scene);
   element("scene").ariaLabel = description || explanation.chapters[explanation.cues[cue].chapter].title;
+  element("page").style.setProperty("--caption-size", `${captionSize}`);
   element("beside-panes").innerHTML = besidePanes;
   scene.panes.forEach((pane, index) => {
     const [svg, items] = [element(pane.name), itemsAt(steps[step][index])];
     drawItems(svg, pane, items);
     if (!animates || step === 0) return;
-    if (isRefused && step === stepsOf(cue)) fly(svg, items, itemsAt(tried[index]), flight * 0.8, true);
+    if (isRefused && step === stepsOf(cue)) fly(svg, items, itemsAt(tried[index]), flight, true);
     else fly(svg, itemsAt(steps[step - 1][index]), items, flight);
   });
 }

@@ -6,7 +6,7 @@ import { escaped, fill, reducedMotion, shared } from "shared/page.js";
 /** A block may rise this far above the top of its pane. */
 const HEADROOM = 10;
 /** A refused flight turns back so many poses before it would land. */
-const POSES_NOT_FLOWN = 5;
+const POSES_NOT_FLOWN = 3;
 
 /** What each SVG shows. @type {WeakMap<Element, {markup: string, node: Element, key?: number}[]>} */
 const drawings = new WeakMap();
