@@ -13,7 +13,7 @@ use crate::{Result, Settings};
 Examples:
   hanoi lesson                       writes lesson.toml, for you to edit
   hanoi export --lesson lesson.toml  uses it, as every other command can
-  hanoi lesson --explain             writes the scenes of `hanoi export --explain` in its place")]
+  hanoi lesson --explain -o my.toml  writes the scenes of `hanoi export --explain`")]
 pub struct Lesson {
     /// The file, which must not exist yet
     #[arg(short, long, value_name = "FILE.toml", default_value = "lesson.toml")]

@@ -1,6 +1,7 @@
 """The command line: CPU time with child processes, wall time, peak memory and output size."""
 
 import os
+import re
 import shlex
 import shutil
 import statistics
@@ -10,7 +11,8 @@ import tempfile
 import time
 from pathlib import Path
 
-HANOI = str(Path(__file__).resolve().parents[2] / "target/release/hanoi")
+ROOT = Path(__file__).resolve().parents[2]
+HANOI = str(ROOT / "target/release/hanoi")
 PROGRAMS = Path(__file__).resolve().parent / "programs"
 FILM = "--seconds-per-move 0.5"
 
@@ -33,6 +35,9 @@ JOBS = [
     (f"export 5 {FILM} -o out.webm", f"export 9 --moves 1..310 {FILM} -o out.webm"),
     ("export 5 -o out.svg", "export 9 -o out.svg"),
     ("export 4 -o out.pdf", "export 8 -o out.pdf"),
+    ("export 4 --explain -o out.html", "export --lesson ../long.toml -o out.html"),
+    ("export 4 --explain -o out.pdf", "export --lesson ../long.toml -o out.pdf"),
+    ("export 4 --explain -o out.gif", "export --lesson ../long.toml -o out.gif"),
     ("worksheet 4 -o out.pdf", "worksheet 4 --copies 30 -o out.pdf"),
     ("solve 25 --format csv", "solve 29 --format csv"),
     ("check 20 ../million.txt", "check 24 ../many.txt"),
@@ -76,17 +81,39 @@ def peak_mebibytes(command, home):
     return int(timed.stderr.split()[-1]) / 1024
 
 
+def time_explanation(home):
+    """The film against its running time. Our own peak is read while it runs, since ffmpeg's is larger."""
+    print("\n| `export 4 --explain` | plays s | exports s | times faster | our peak MiB |\n|---|--:|--:|--:|--:|")
+    for options in ["-o out.mp4", "-o out.webm", f"-o out.mp4 --voice {ROOT}/target/voice/en_US-ljspeech-medium.onnx"]:
+        arguments, started, peak = options.split(), time.perf_counter(), 0
+        path = f"{os.environ['PATH']}:{ROOT}/target/python/bin"
+        child = subprocess.Popen([HANOI, "export", "4", "--explain", *arguments], cwd=home, env={**os.environ, "PATH": path}, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+        while child.poll() is None:
+            peak = max([peak, *map(int, re.findall(r"VmHWM:\s*(\d+)", Path(f"/proc/{child.pid}/status").read_text()))])
+            time.sleep(0.05)
+        wall = time.perf_counter() - started
+        plays = float(subprocess.check_output(["ffprobe", "-v", "error", "-show_entries", "format=duration", "-of", "csv=p=0", arguments[1]], cwd=home))
+        print(f"| `{' '.join(arguments[:3])}` | {plays:.0f} | {wall:.1f} | {plays / wall:.0f} | {peak / 1024:.0f} |", flush=True)
+
+
 with tempfile.TemporaryDirectory() as scratch:
     shutil.copytree(PROGRAMS, scratch, dirs_exist_ok=True)
     for disks, name in [("20", "million.txt"), ("24", "many.txt")]:
         with open(Path(scratch, name), "wb") as moves:
             subprocess.run([HANOI, "solve", disks], stdout=moves, check=True)
 
+    long = Path(scratch, "long.toml")
+    subprocess.run([HANOI, "lesson", "--explain", "-o", long], stdout=subprocess.DEVNULL, check=True)
+    scenes = long.read_text().partition("\n[[scenes]]")[2].partition("\n[words]")[0]
+    long.write_text(f"\n[[scenes]]{scenes}" * 10)
+
     print("\n| `hanoi …` | CPU ms | wall ms | peak MiB | kB written |\n|---|--:|--:|--:|--:|")
     for job in [job for pair in JOBS for job in pair]:
         cpu, wall, size = measure([HANOI, *job.split()], scratch)
         peak = peak_mebibytes([HANOI, *job.split()], scratch)
         print(f"| `{job}` | {cpu * 1000:,.0f} | {wall * 1000:,.0f} | {peak:.0f} | {size / 1000:,.0f} |", flush=True)
+
+    time_explanation(scratch)
 
     for peers in sys.argv[1:]:
         subprocess.run(["cc", "-O2", f"{peers}/moves_textbook.c", "-o", f"{scratch}/textbook"], check=True)

@@ -36,6 +36,9 @@ fn main() {
     row("`frame`", [5, 64], |run, _| run.frame(run.move_count() / 3));
     row("`tree`", [5, 64], |run, _| run.tree());
     row("`walkthrough`", [5, 64], |run, _| run.walkthrough());
+    row("`explanation`, as a page", [3, 7], |_, disks| {
+        Settings { disks: Some(disks), ..Settings::default() }.explanation()?.page()
+    });
     row("`game(n)`", [5, 64], |_, disks| game(disks));
     row("`plot(n)`, drawn", [10, 64], |_, disks| plot(disks).unwrap().picture());
     row("`moves`, all of them", [10, 24], |run, _| run.moves().map(|step| u64::from(step.disk)).sum::<u64>());

@@ -5,7 +5,7 @@ use std::process::Command;
 
 use crate::support::{hanoi, printed};
 
-/// Runs the lines in order, in one folder. The lab has its own tests, and nothing is opened.
+/// Runs the lines in order, in one folder. The lab and the voice have their own tests, and nothing is opened.
 fn run_lines<'a>(lines: impl Iterator<Item = &'a str>) {
     let folder = tempfile::tempdir().unwrap();
     std::fs::create_dir(folder.path().join("submissions")).unwrap();
@@ -28,7 +28,9 @@ fn run_lines<'a>(lines: impl Iterator<Item = &'a str>) {
     let path = format!("{}:{}", programs.display(), std::env::var("PATH").unwrap());
     let commands: Vec<&str> = lines
         .filter(|line| {
-            line.trim_start_matches("echo 3 | ").starts_with("hanoi ") && !line.starts_with("hanoi lab")
+            line.trim_start_matches("echo 3 | ").starts_with("hanoi ")
+                && !line.starts_with("hanoi lab")
+                && !line.contains("--voice")
         })
         .collect();
     assert!(!commands.is_empty());
@@ -46,9 +48,14 @@ fn run_lines<'a>(lines: impl Iterator<Item = &'a str>) {
 
 #[test]
 fn the_commands_in_the_docs_run() {
-    for page in
-        ["README.md", "docs/teachers.md", "docs/programs.md", "docs/lesson-files.md", "docs/gallery.md"]
-    {
+    for page in [
+        "README.md",
+        "docs/teachers.md",
+        "docs/programs.md",
+        "docs/lesson-files.md",
+        "docs/explanations.md",
+        "docs/gallery.md",
+    ] {
         let text = std::fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join(page)).unwrap();
         run_lines(
             text.lines()

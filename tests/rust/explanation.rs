@@ -54,7 +54,7 @@ fn its_ideas_come_in_order_and_its_counts_are_the_published_ones() {
         "three flights",
         "recursion",
         "fn hanoi",
-        "Trust",
+        "trust the smaller calls",
         "base case is why",
         "4: A→C",
         "2 × moves(n − 1) + 1",

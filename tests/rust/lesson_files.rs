@@ -51,6 +51,26 @@ fn one_file_drives_every_format_and_its_text_stays_text() {
     assert_eq!(run("solve --start C:1 --moves 1"), "1. Move disk 1 from C to A\n");
 }
 
+/// It too must open unchanged in every later release.
+#[test]
+fn version_2_has_scenes_and_notes_on_calls() {
+    let settings = Settings::from_toml(include_str!("../reference/lesson-version-2.toml")).unwrap();
+    let slides: Vec<Picture> = settings.lesson().unwrap().slides(settings.part()).unwrap().collect();
+    assert_eq!(slides.len(), 1 + 7 + 3 + 1);
+    assert!(slides[1].description().contains("Trust hanoi, not *this*."));
+    let explanation = settings.explanation().unwrap();
+    assert_eq!(explanation.chapters(), ["2 disks"]);
+    let said = [
+        "Where does it go?",
+        "To B.",
+        "Not disk 2.",
+        "Move 2.",
+        "hanoi of (1, B, C, [[ ˈeɪ ]])",
+        "7 moves take 7 seconds.",
+    ];
+    assert_eq!(explanation.spoken_lines(), said);
+}
+
 #[test]
 fn it_reads_the_same_however_it_was_saved() {
     let (folder, clean) = (tempdir().unwrap(), Settings::from_toml(VERSION_1).unwrap());

@@ -18,7 +18,7 @@ use crate::{Film, Format, Lesson, Paper, Result, Settings, save_pdf};
 #[command(after_help = "\
 Examples:
   hanoi export 4 --open                     lesson.html, shown in your browser
-  hanoi export 4 --explain -o lesson.mp4    recursion explained in five minutes; or .html, .pdf
+  hanoi export 4 --explain --open           recursion explained in four minutes; or .mp4, .pdf
   hanoi export 3 --code python --step line  follow Python code, line by line
   hanoi export 4 --step call --depth 1      smaller calls as single flights
   hanoi export 3 --quiz                     a page that asks before it shows
