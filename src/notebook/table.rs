@@ -12,6 +12,7 @@ use crate::numbers::grouped;
 use crate::words::Phrase;
 use crate::{Error, Format, Lesson, MoveRange, Result, Run};
 
+const MOST_WORDS_ON_THE_RIGHT: usize = 5;
 const FORMATS: &[Format] = &[Format::Csv, Format::Html];
 const ROWS: Limit = Limit { things: "rows", most: 1_024, remedies: &[Remedy::FewerMoves] };
 
@@ -58,21 +59,27 @@ impl Lesson {
 }
 
 /// Jupyter lines cells up on the right, which suits numbers but not sentences.
-fn alignment(cell: &str) -> &'static str {
-    if cell.split(' ').count() > 5 { " style=\"text-align:left\"" } else { "" }
+fn has_sentences(rows: &[Vec<String>], column: usize) -> bool {
+    rows.iter()
+        .filter_map(|cells| cells.get(column))
+        .any(|cell| cell.split(' ').count() > MOST_WORDS_ON_THE_RIGHT)
 }
 
-fn html_row(tag: &str, cells: &[String]) -> String {
-    let cells: String =
-        cells.iter().map(|cell| format!("<{tag}{}>{}</{tag}>", alignment(cell), encode_text(cell))).collect();
-    format!("<tr>{cells}</tr>")
+fn html_row(tag: &str, cells: &[String], goes_left: &[bool]) -> String {
+    let cell = |(cell, &goes_left): (&String, &bool)| {
+        let style = if goes_left { " style=\"text-align:left\"" } else { "" };
+        format!("<{tag}{style}>{}</{tag}>", encode_text(cell))
+    };
+    format!("<tr>{}</tr>", cells.iter().zip(goes_left).map(cell).collect::<String>())
 }
 
 impl Show for Table {
     fn output(&self) -> Output {
+        let columns = self.0.iter().map(Vec::len).max().unwrap_or(0);
+        let goes_left: Vec<bool> = (0..columns).map(|column| has_sentences(&self.0, column)).collect();
         let mut rows = String::new();
         for (index, cells) in self.0.iter().enumerate() {
-            rows += &html_row(if index == 0 { "th" } else { "td" }, cells);
+            rows += &html_row(if index == 0 { "th" } else { "td" }, cells, &goes_left);
         }
         let html = format!("<table style=\"white-space:nowrap;table-layout:auto\">{rows}</table>");
         let text_rows: Vec<String> = self.0.iter().map(|cells| cells.join(", ")).collect();
