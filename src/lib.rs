@@ -23,6 +23,7 @@
 //! | watch your own function | `#[traced]` from the crate `hanoi-traced` or [`trace!`], then [`record`] or [`watch`] |
 //! | see how its work grows | [`Plot::calls_of`], [`count_calls`] |
 //! | judge a list of moves | [`Checker`] |
+//! | mark a class, and give feedback | [`Checker::mark`], [`Marks::feedback`] |
 //! | show things in a notebook | [`Show`] |
 //!
 //! Later releases may add fields to options and variants to enums. So end options with their default, as
@@ -70,7 +71,7 @@ mod settings;
 #[doc(hidden)]
 pub mod cli;
 
-pub use check::{Checker, Column, Mistake, Report, Verdict};
+pub use check::{Checker, Column, Marks, Mistake, Report, Verdict};
 pub use error::{Error, Remedy, Result};
 pub use export::{FrameFormat, ListFormat, NO_PROGRESS, Progress, SavedFrames};
 #[cfg(feature = "pdf")]

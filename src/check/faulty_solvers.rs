@@ -1,7 +1,7 @@
 //! Recognises a mistake by running a solver that makes it.
 
 use super::{Attempt, Ending, Mistake};
-use crate::puzzle::{Board, MAX_DISKS, Peg, Puzzle};
+use crate::puzzle::{Board, MAX_DISKS, Move, Peg, Puzzle};
 
 /// Which of source, target and spare a recursive call passes on, in that order.
 type Order = [usize; 3];
@@ -84,11 +84,22 @@ enum Halt {
 /// Deeper than any puzzle needs.
 const MOST_DEPTH: usize = 200;
 
-type Given<'a> = std::slice::Iter<'a, Attempt>;
+/// Takes a move's disk, which may be one that there is not, and its pegs.
+type Printer<'a> = dyn FnMut(i16, Peg, Peg) -> Result<(), Halt> + 'a;
 
 impl Solver {
-    /// Runs the solver, comparing each move with the next one given.
-    fn run(&self, n: i16, mut pegs: [Peg; 3], depth: usize, given: &mut Given) -> Result<(), Halt> {
+    fn solve(&self, disks: u8, source: Peg, target: Peg, print: &mut Printer) -> Result<(), Halt> {
+        let spare = source.third(target);
+        let swaps = self.mistake == Mistake::SwappedAtTheTop;
+        self.run(
+            disks.into(),
+            if swaps { [source, spare, target] } else { [source, target, spare] },
+            0,
+            print,
+        )
+    }
+
+    fn run(&self, n: i16, mut pegs: [Peg; 3], depth: usize, print: &mut Printer) -> Result<(), Halt> {
         if depth > MOST_DEPTH {
             return Err(Halt::OutOfStack);
         }
@@ -96,7 +107,7 @@ impl Solver {
             pegs[2] = Peg::B;
         }
         if n == self.base && self.base_moves {
-            self.make_move(n, pegs, given)?;
+            print(n + self.disk_offset, pegs[0], pegs[1])?;
         }
         if (n == self.base && self.base_returns) || (n < self.base && self.is_guarded) {
             return Ok(());
@@ -104,8 +115,8 @@ impl Solver {
         let mut lines = self.body.into_iter().flatten();
         while let Some(line) = lines.next() {
             match line {
-                Line::Move => self.make_move(n, pegs, given)?,
-                Line::Call(order) => self.run(n - 1, order.map(|role| pegs[role]), depth + 1, given)?,
+                Line::Move => print(n + self.disk_offset, pegs[0], pegs[1])?,
+                Line::Call(order) => self.run(n - 1, order.map(|role| pegs[role]), depth + 1, print)?,
                 // As a loop, since a real program goes on for as long as its language lets it.
                 Line::CallAgain(order) => {
                     pegs = order.map(|role| pegs[role]);
@@ -115,15 +126,47 @@ impl Solver {
         }
         Ok(())
     }
-
-    fn make_move(&self, n: i16, [source, target, _]: [Peg; 3], given: &mut Given) -> Result<(), Halt> {
-        let Attempt { disk, from, to } = *given.next().ok_or(Halt::OutOfMoves)?;
-        let is_same_disk = disk.map_or(self.disk_offset == 0, |disk| i16::from(disk) == n + self.disk_offset);
-        if (from, to) == (source, target) && is_same_disk { Ok(()) } else { Err(Halt::Differs) }
-    }
 }
 
-/// A list of moves that is not a shortest solution.
+/// What each faulty solver prints for a tower, if that is a short list of the tower's own disks.
+pub fn faulty_lists(disks: u8, source: Peg, target: Peg) -> Vec<Vec<Move>> {
+    let list_of = |solver: Solver| {
+        let mut moves = Vec::new();
+        let mut print = |disk: i16, from, to| {
+            let disk =
+                u8::try_from(disk).ok().filter(|disk| (1..=disks).contains(disk)).ok_or(Halt::Differs)?;
+            moves.push(Move { disk, from, to });
+            if moves.len() < 1 << disks { Ok(()) } else { Err(Halt::OutOfMoves) }
+        };
+        solver.solve(disks, source, target, &mut print).ok().map(|()| moves)
+    };
+    faulty_solvers().into_iter().filter_map(list_of).collect()
+}
+
+/// How a solver's moves compare with a list.
+#[derive(Clone, Copy, PartialEq, PartialOrd, Eq, Ord)]
+enum Likeness {
+    Different,
+    /// The list was cut short, and the solver starts in the same way.
+    Possible,
+    Same,
+}
+
+/// The mistakes of the solvers that give one of the lists, and that no other list rules out.
+pub fn mistakes_behind(lists: &[Evidence]) -> Vec<Mistake> {
+    let gives_them = |solver: &Solver| {
+        let likenesses: Vec<Likeness> = lists.iter().map(|list| list.likeness_to(solver)).collect();
+        likenesses.contains(&Likeness::Same) && !likenesses.contains(&Likeness::Different)
+    };
+    let mut mistakes: Vec<Mistake> =
+        faulty_solvers().into_iter().filter(gives_them).map(|solver| solver.mistake).collect();
+    mistakes.sort();
+    mistakes.dedup();
+    mistakes
+}
+
+/// A list of moves, and what it was meant to solve.
+#[derive(Clone, Copy)]
 pub struct Evidence<'a> {
     pub moves: &'a [Attempt],
     pub ending: Ending,
@@ -135,31 +178,35 @@ pub struct Evidence<'a> {
 impl Evidence<'_> {
     /// The mistakes that give every one of the moves.
     pub fn mistakes(&self) -> Vec<Mistake> {
-        let gives_them = |solver: &Solver| self.goals.iter().any(|goal| self.comes_from(solver, goal));
-        let mut mistakes: Vec<Mistake> =
-            faulty_solvers().into_iter().filter(gives_them).map(|solver| solver.mistake).collect();
+        let mut mistakes = mistakes_behind(&[*self]);
         mistakes.extend(self.other_size().map(|_| Mistake::OtherSize));
-        mistakes.sort();
-        mistakes.dedup();
         mistakes
     }
 
-    fn comes_from(&self, solver: &Solver, goal: &Board) -> bool {
-        let (Some(source), Some(target)) = (self.start.tower(), goal.tower()) else { return false };
+    fn likeness_to(&self, solver: &Solver) -> Likeness {
+        self.goals.iter().map(|goal| self.likeness_for(solver, goal)).max().unwrap_or(Likeness::Different)
+    }
+
+    fn likeness_for(&self, solver: &Solver, goal: &Board) -> Likeness {
+        let (Some(source), Some(target)) = (self.start.tower(), goal.tower()) else {
+            return Likeness::Different;
+        };
         if !self.start.is_classic() || self.moves.is_empty() {
-            return false;
+            return Likeness::Different;
         }
-        let spare = source.third(target);
-        let swaps = solver.mistake == Mistake::SwappedAtTheTop;
-        let pegs = if swaps { [source, spare, target] } else { [source, target, spare] };
         let mut given = self.moves.iter();
-        match solver.run(self.start.disks().into(), pegs, 0, &mut given) {
-            Ok(()) | Err(Halt::OutOfStack) => given.len() == 0,
-            Err(Halt::Differs) => false,
+        let mut compare = |printed: i16, source, target| {
+            let Attempt { disk, from, to } = *given.next().ok_or(Halt::OutOfMoves)?;
+            let is_same_disk = disk.map_or(solver.disk_offset == 0, |disk| i16::from(disk) == printed);
+            if (from, to) == (source, target) && is_same_disk { Ok(()) } else { Err(Halt::Differs) }
+        };
+        let might_go_on = self.ending == Ending::CutShort || solver.mistake == Mistake::NeverEnds;
+        match solver.solve(self.start.disks(), source, target, &mut compare) {
+            Ok(()) | Err(Halt::OutOfStack) if given.len() == 0 => Likeness::Same,
             // Many solvers start with legal moves, so those alone show nothing.
-            Err(Halt::OutOfMoves) => {
-                self.is_illegal && (self.ending == Ending::CutShort || solver.mistake == Mistake::NeverEnds)
-            }
+            Err(Halt::OutOfMoves) if might_go_on && self.is_illegal => Likeness::Same,
+            Err(Halt::OutOfMoves) if self.ending == Ending::CutShort => Likeness::Possible,
+            _ => Likeness::Different,
         }
     }
 

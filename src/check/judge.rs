@@ -36,6 +36,8 @@ pub enum Verdict {
     Illegal,
     /// It holds no moves, or some that could not be read.
     Unreadable,
+    /// There is no list for this size.
+    Missing,
 }
 
 impl Verdict {
@@ -210,6 +212,8 @@ impl Judge {
             remark,
             kept: self.kept,
             lines: self.lines,
+            ending,
+            goals: self.goals,
         }
     }
 

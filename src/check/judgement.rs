@@ -1,7 +1,8 @@
 //! Everything that the judge found out about a list of moves.
 
+use super::faulty_solvers::Evidence;
 use super::judge::Refusal;
-use super::{Attempt, Mistake, Verdict};
+use super::{Attempt, Ending, Mistake, Verdict};
 use crate::puzzle::{Board, Puzzle};
 use crate::words::Phrase;
 
@@ -26,6 +27,9 @@ pub struct Judgement {
     pub causes: Vec<Mistake>,
     /// What else is known about why it went wrong.
     pub remark: Option<Phrase>,
+    pub ending: Ending,
+    /// All that count.
+    pub goals: Vec<Board>,
 }
 
 impl Judgement {
@@ -41,6 +45,19 @@ impl Judgement {
     /// Whether the moves end at the goal, or in a tower on another peg.
     pub fn builds_a_tower(&self) -> bool {
         self.verdict <= Verdict::WrongPeg
+    }
+
+    /// Its moves, for faulty solvers to be compared with, if they were all kept.
+    pub(super) fn evidence(&self) -> Option<Evidence<'_>> {
+        let Judgement { kept, ending, goals, .. } = self;
+        let evidence = Evidence {
+            moves: kept,
+            ending: *ending,
+            is_illegal: self.refusal.is_some(),
+            start: self.puzzle.start(),
+            goals,
+        };
+        (kept.len() as u64 == self.count).then_some(evidence)
     }
 
     /// What to look into, if anything is known.

@@ -28,6 +28,8 @@ pub enum Mistake {
     MissingCall,
     DiskOffByOne,
     OtherSize,
+    HardCoded,
+    OnlySmall,
 }
 
 impl Mistake {
@@ -59,6 +61,12 @@ impl Mistake {
         Words::english(&self.key("hint"))
     }
 
+    /// One of these, in words.
+    pub(crate) fn any_of(mistakes: &[Mistake]) -> Option<Phrase> {
+        let each_cause = mistakes.iter().map(|mistake| phrase!(&mistake.key("cause")));
+        each_cause.reduce(|one, other| phrase!("advice.either-cause", one, other))
+    }
+
     pub(crate) fn hint_phrase(self) -> Phrase {
         phrase!(&self.key("hint"))
     }
@@ -70,8 +78,7 @@ impl Mistake {
     /// One line on the mistakes that fit some moves, unless none do.
     pub(crate) fn advice(mistakes: &[Mistake]) -> Option<Phrase> {
         let hint = mistakes.last()?.hint_phrase();
-        let each_cause = mistakes.iter().map(|mistake| phrase!(&mistake.key("cause")));
-        let causes = each_cause.reduce(|one, other| phrase!("advice.either-cause", one, other))?;
+        let causes = Mistake::any_of(mistakes)?;
         Some(match mistakes {
             [_] => phrase!("advice.one-cause", cause = causes, hint),
             _ => phrase!("advice.several-causes", causes, hint),

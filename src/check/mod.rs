@@ -2,11 +2,14 @@
 //!
 //! `read` finds the moves in the text, `judge` plays them, and `faulty_solvers` tells which of the
 //! `mistakes` gives them. `summary` and `report` say what came of it, and `review` shows it.
+//! `marks` puts one program's lists for several sizes together, and `diagnosis` narrows the cause by them all.
 
+mod diagnosis;
 mod doubt;
 mod faulty_solvers;
 mod judge;
 mod judgement;
+mod marks;
 mod mistakes;
 mod problem;
 mod read;
@@ -14,9 +17,11 @@ mod report;
 mod review;
 mod summary;
 
+pub(crate) use faulty_solvers::faulty_lists;
 pub use judge::Verdict;
 pub(crate) use judge::{Attempt, Ending, Judge};
 pub(crate) use judgement::Judgement;
+pub use marks::Marks;
 pub use mistakes::Mistake;
 pub(crate) use problem::Problem;
 pub use report::Report;

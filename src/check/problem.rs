@@ -10,6 +10,7 @@ pub(crate) enum Problem {
     /// The file could not be opened or read, for this reason.
     #[cfg(feature = "cli")]
     File(String),
+    Missing,
     NotText,
     NoMoves,
     TooLongWithoutAMove,
@@ -52,10 +53,21 @@ impl Problem {
         }
     }
 
+    /// Without the options and the paths, which are the teacher's.
+    pub(super) fn message_for_student(&self) -> Phrase {
+        match self {
+            #[cfg(feature = "cli")]
+            Problem::File(_) => phrase!("feedback.file-unread"),
+            Problem::Uncertain => phrase!("feedback.unclear"),
+            other => other.message(),
+        }
+    }
+
     pub(super) fn message(&self) -> Phrase {
         match self.clone() {
             #[cfg(feature = "cli")]
             Problem::File(reason) => reason.into(),
+            Problem::Missing => phrase!("problem.missing"),
             Problem::NotText => phrase!("problem.not-text"),
             Problem::NoMoves => phrase!("problem.no-moves"),
             Problem::TooLongWithoutAMove => phrase!("problem.too-long"),

@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::{Serialize, Serializer};
 
-use super::doubt::Doubt;
+use super::doubt::{Choice, Doubt};
 use super::problem::quoted;
 use super::read::Crash;
 use super::{Checker, Judgement, Mistake, Problem, Verdict};
@@ -20,6 +20,7 @@ pub(super) struct Reading {
     /// With a problem, the judgement is of a part only, and counts for nothing.
     pub problem: Option<Problem>,
     pub description: Option<Phrase>,
+    pub choice: Option<Choice>,
     pub passed_over: Vec<u64>,
 }
 
@@ -31,6 +32,7 @@ pub struct Report {
     moves: u64,
     crash: Option<Crash>,
     read_as: Option<Phrase>,
+    pub(super) choice: Option<Choice>,
     passed_over: Vec<u64>,
     doubt: Option<Doubt>,
     words: Words,
@@ -39,13 +41,14 @@ pub struct Report {
 
 impl Report {
     pub(super) fn new(reading: Reading, crash: Option<Crash>, doubt: Option<Doubt>) -> Report {
-        let Reading { judgement, problem, description, passed_over } = reading;
+        let Reading { judgement, problem, description, choice, passed_over } = reading;
         Report {
             moves: judgement.count,
             doubt: doubt.filter(|_| problem.is_none()),
             outcome: problem.map_or(Ok(judgement), Err),
             crash,
             read_as: description,
+            choice,
             passed_over,
             words: Words::default(),
             peg_names: Vec::new(),
@@ -58,6 +61,7 @@ impl Report {
             moves: 0,
             crash: None,
             read_as: None,
+            choice: None,
             passed_over: Vec::new(),
             doubt: None,
             words: Words::default(),
@@ -65,11 +69,11 @@ impl Report {
         }
     }
 
-    pub(super) fn in_words_of(self, checker: &Checker) -> Report {
+    pub(crate) fn in_words_of(self, checker: &Checker) -> Report {
         Report { words: checker.words.clone(), peg_names: checker.shown_peg_names.clone(), ..self }
     }
 
-    fn say(&self, phrase: Phrase) -> String {
+    pub(crate) fn say(&self, phrase: Phrase) -> String {
         phrase.worded(&self.words, &self.peg_names)
     }
 
@@ -80,6 +84,7 @@ impl Report {
     /// What the list comes to.
     pub fn verdict(&self) -> Verdict {
         match &self.outcome {
+            Err(Problem::Missing) => Verdict::Missing,
             Err(_) => Verdict::Unreadable,
             Ok(judgement) if judgement.verdict.is_success() && self.crash.is_some() => Verdict::Crashed,
             Ok(judgement) => judgement.verdict,
@@ -117,13 +122,39 @@ impl Report {
         Some(phrase!(key, line = crash.line, text = quoted(&crash.text)))
     }
 
-    fn summary(&self) -> Phrase {
-        let outcome = match &self.outcome {
+    pub(crate) fn summary(&self) -> Phrase {
+        Phrase::sentences([
+            Some(self.outcome_in_words(Problem::message)),
+            self.how_to_allow_its_peg(),
+            self.crash_remark(),
+        ])
+    }
+
+    pub(crate) fn summary_for_student(&self) -> Phrase {
+        Phrase::sentences([Some(self.outcome_in_words(Problem::message_for_student)), self.crash_remark()])
+    }
+
+    fn outcome_in_words(&self, message: fn(&Problem) -> Phrase) -> Phrase {
+        match &self.outcome {
             Err(Problem::NoMoves) if self.crash.is_some() => phrase!("problem.no-moves-before-crash"),
-            Err(problem) => problem.message(),
+            Err(problem) => message(problem),
             Ok(judgement) => judgement.summary(),
+        }
+    }
+
+    #[cfg(feature = "cli")]
+    pub(super) fn without_crash(&self) -> Report {
+        Report { crash: None, ..self.clone() }
+    }
+
+    /// The same, with what several lists together say of the cause.
+    pub(super) fn with_causes(&self, causes: &[Mistake]) -> Report {
+        let with_them = |judgement: Judgement| Judgement {
+            remark: judgement.remark.filter(|_| judgement.causes == causes),
+            causes: causes.into(),
+            ..judgement
         };
-        Phrase::sentences([Some(outcome), self.how_to_allow_its_peg(), self.crash_remark()])
+        Report { outcome: self.outcome.clone().map(with_them), ..self.clone() }
     }
 
     fn how_to_allow_its_peg(&self) -> Option<Phrase> {
@@ -148,7 +179,7 @@ impl Report {
         }
     }
 
-    fn doubt(&self) -> Option<Phrase> {
+    pub(super) fn doubt(&self) -> Option<Phrase> {
         self.doubt.as_ref()?.remark(self.verdict())
     }
 

@@ -1,5 +1,6 @@
 //! Options that mean the same in every command. Each one overrides the lesson file's setting.
 
+use std::ops::RangeInclusive;
 use std::path::PathBuf;
 use std::str::FromStr;
 use std::time::{SystemTime, UNIX_EPOCH};
@@ -96,6 +97,10 @@ pub struct PuzzleOptions {
 impl PuzzleOptions {
     pub fn program(&self) -> Option<&Program> {
         if let Some(Subject::Program(program)) = &self.disks { Some(program) } else { None }
+    }
+
+    pub fn sizes(&self) -> Option<RangeInclusive<u8>> {
+        if let Some(Subject::Sizes(sizes)) = &self.disks { Some(sizes.clone()) } else { None }
     }
 
     /// The files that are read.

@@ -1,9 +1,12 @@
 //! What a lesson is about: a puzzle's solution, or a user's program.
 
+use std::ops::RangeInclusive;
+
 use clap::{Arg, Args};
 
 use super::options::{PuzzleOptions, disks, refuse};
 use super::program::Program;
+use crate::error::require;
 use crate::trace::jsonl::TraceReader;
 use crate::{Error, Lesson, Note, Result, Settings, Step};
 
@@ -11,12 +14,23 @@ use crate::{Error, Lesson, Note, Result, Settings, Step};
 #[derive(Clone)]
 pub enum Subject {
     Disks(u8),
+    /// Several numbers of disks.
+    Sizes(RangeInclusive<u8>),
     Program(Program),
 }
 
 impl Subject {
     pub fn disks(text: &str) -> Result<Subject> {
         disks(text).map(Subject::Disks)
+    }
+
+    fn disks_or_sizes(text: &str) -> Result<Subject> {
+        let Some((first, last)) = text.split_once("..=").or(text.split_once("..")) else {
+            return Subject::disks(text);
+        };
+        let (first, last) = (disks(first)?, disks(last)?);
+        require!(first <= last, "the sizes run backwards; write {last}..{first}");
+        Ok(Subject::Sizes(first..=last))
     }
 
     fn disks_or_program(text: &str) -> Result<Subject> {
@@ -30,6 +44,11 @@ impl Subject {
             None => Subject::disks(text),
         }
     }
+}
+
+pub fn with_sizes(disks: Arg) -> Arg {
+    let help = "How many disks, from 0 to 64; or, for folders, a range of sizes such as 1..6, with both ends included";
+    disks.value_name("DISKS|SIZES").value_parser(Subject::disks_or_sizes).help(help)
 }
 
 pub fn with_programs(disks: Arg) -> Arg {

@@ -4,7 +4,10 @@
 //! A page's script walks the graph, picks those, places them, and handles input.
 
 mod calls;
+#[cfg(feature = "cli")]
+pub(crate) mod class_index;
 mod explanation;
+mod feedback;
 mod game;
 mod page;
 mod panes;

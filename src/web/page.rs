@@ -10,7 +10,9 @@ use flate2::bufread::ZlibEncoder;
 use serde::{Deserialize, Serialize};
 
 use crate::export::files;
+use crate::view::drawing::picture::Sheet;
 use crate::view::drawing::template::printable;
+use crate::view::layout::Extent;
 use crate::view::{Look, Picture, Theme};
 use crate::words::fill;
 use crate::{Format, Result};
@@ -75,7 +77,7 @@ impl<Data: Serialize> Parts<'_, Data> {
         let html = fill(include_str!("shared/page.html"), |name| {
             Some(match name {
                 "body" => self.filled(self.body),
-                "style" => colours(self.look.theme) + include_str!("shared/page.css") + self.style,
+                "style" => style_sheet(self.look, self.style),
                 "loader" => include_str!("shared/loader.js").into(),
                 "packed" => self.packed(),
                 _ => self.piece(name),
@@ -116,6 +118,30 @@ impl<Data: Serialize> Parts<'_, Data> {
         ZlibEncoder::new(&json[..], level).read_to_end(&mut compressed).expect("memory can be read");
         BASE64_STANDARD.encode(compressed)
     }
+}
+
+/// A page with no script: a heading, and some HTML under it.
+pub(super) fn text_page(title: &str, look: &Look, body: &str, style: &str) -> Page {
+    let html = fill(include_str!("shared/text_page.html"), |name| {
+        Some(match name {
+            "body" => body.into(),
+            "style" => style_sheet(look, style),
+            "title" => escaped(title),
+            _ => escaped(look.words.get("language")),
+        })
+    });
+    let sheet = Sheet {
+        extent: Extent { width: 1.0, height: 1.0 },
+        scale: 1.0,
+        paper: "none",
+        title,
+        description: "",
+    };
+    Page { html, still: sheet.around(String::new()) }
+}
+
+fn style_sheet(look: &Look, own: &str) -> String {
+    colours(look.theme) + include_str!("shared/page.css") + own
 }
 
 /// A module that nothing imports, if there is one.

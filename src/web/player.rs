@@ -121,6 +121,17 @@ impl Lesson {
     }
 
     pub(crate) fn player(&self, part: Part, opens_at: OpensAt) -> Result<Page> {
+        self.player_under("", "", part, opens_at)
+    }
+
+    /// With some HTML above the panes, and its style.
+    pub(super) fn player_under(
+        &self,
+        banner: &str,
+        style: &str,
+        part: Part,
+        opens_at: OpensAt,
+    ) -> Result<Page> {
         let (run, renderer) = (&self.run, FrameRenderer::new(self, part.step));
         let texts = &renderer.texts;
         let steps = part.steps(run)?;
@@ -160,8 +171,8 @@ impl Lesson {
             title: &texts.title,
             look: &self.look,
             body: include_str!("player/player.html"),
-            pieces: &pane_markup(self),
-            style: include_str!("player/player.css"),
+            pieces: &[pane_markup(self).to_vec(), vec![("banner", banner.into())]].concat(),
+            style: &format!("{}{style}", include_str!("player/player.css")),
             modules: &[BOARD_MODULES, MODULES],
             entry: "player/controls.js",
             data,

@@ -21,6 +21,7 @@ static ENGLISH: LazyLock<BTreeMap<String, String>> = LazyLock::new(|| {
         include_str!("variants.json"),
         include_str!("students.json"),
         include_str!("check.json"),
+        include_str!("class.json"),
         include_str!("counts.json"),
         include_str!("plots.json"),
         include_str!("page.json"),

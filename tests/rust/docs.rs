@@ -9,7 +9,9 @@ use crate::support::{hanoi, printed};
 fn run_lines<'a>(lines: impl Iterator<Item = &'a str>) {
     let folder = tempfile::tempdir().unwrap();
     std::fs::create_dir(folder.path().join("submissions")).unwrap();
-    for (file, disks) in [("moves.txt", 3), ("submissions/one.txt", 5)] {
+    std::fs::create_dir_all(folder.path().join("students/one")).unwrap();
+    let students = (1..=6).map(|disks| (format!("students/one/{disks}.txt"), disks));
+    for (file, disks) in students.chain([("moves.txt".into(), 3), ("submissions/one.txt".into(), 5)]) {
         std::fs::write(folder.path().join(file), printed(hanoi(folder.path(), &format!("solve {disks}"))))
             .unwrap();
     }
@@ -51,6 +53,7 @@ fn the_commands_in_the_docs_run() {
     for page in [
         "README.md",
         "docs/teachers.md",
+        "docs/marking.md",
         "docs/programs.md",
         "docs/lesson-files.md",
         "docs/explanations.md",

@@ -17,6 +17,7 @@ mod lab;
 mod legibility;
 mod lesson_files;
 mod listings;
+mod marking;
 mod names;
 mod narration;
 mod notes;

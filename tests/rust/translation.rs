@@ -68,7 +68,7 @@ fn marked_reports() -> Vec<Report> {
 #[test]
 fn no_english_is_left_in_a_report() {
     let reports = marked_reports();
-    for verdict in Verdict::ALL {
+    for verdict in Verdict::ALL.iter().filter(|&&verdict| verdict != Verdict::Missing) {
         assert!(reports.iter().any(|report| report.verdict() == *verdict), "no list is {verdict}");
     }
     for report in reports {
@@ -81,6 +81,19 @@ fn no_english_is_left_in_a_report() {
         let sentences = ["summary", "advice"].map(|field| json[field].as_str().unwrap_or(""));
         assert_translated(&sentences.join(" "), "B Killed");
     }
+}
+
+#[test]
+fn no_english_is_left_in_a_students_marks() -> Result<()> {
+    let Look { words, peg_names, .. } = marked_look();
+    let checker = Checker { words, shown_peg_names: peg_names, ..Checker::new(Puzzle::new(2)?) };
+    for list in LISTS {
+        let marks = checker.mark(1..=3, |disks| (disks > 1).then_some(list.as_bytes()))?;
+        let json = serde_json::json!(marks);
+        let sentences = ["summary", "advice"].map(|field| json[field].as_str().unwrap_or(""));
+        assert_translated(&sentences.join(" "), "B Killed");
+    }
+    Ok(())
 }
 
 #[test]

@@ -90,7 +90,8 @@ impl Checker {
         } else {
             None
         };
-        let reading = Reading { judgement, problem, description: None, passed_over: Vec::new() };
+        let reading =
+            Reading { judgement, problem, description: None, choice: None, passed_over: Vec::new() };
         Report::new(reading, pieces.crash, None)
     }
 }

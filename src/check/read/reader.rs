@@ -259,6 +259,7 @@ impl Reader {
         Reading {
             problem,
             description: Some(self.style.description()),
+            choice: self.style.choice(),
             passed_over: self.passed_over,
             judgement,
         }

@@ -2,6 +2,7 @@
 
 use super::boards::BoardStyle;
 use super::template::MoveStyle;
+use crate::check::doubt::Choice;
 use crate::puzzle::{Puzzle, Rules};
 use crate::words::Phrase;
 
@@ -16,6 +17,13 @@ impl Style {
         match self {
             Style::Moves(style) => style.description(),
             Style::Boards(style) => style.description(),
+        }
+    }
+
+    pub fn choice(&self) -> Option<Choice> {
+        match self {
+            Style::Moves(style) => Some(style.choice()),
+            Style::Boards(_) => None,
         }
     }
 
