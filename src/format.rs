@@ -33,6 +33,8 @@ pub enum Format {
     Csv,
     /// A program's trace.
     Jsonl,
+    /// A quiz for a course site, as a SCORM 1.2 package. This needs the `scorm` feature.
+    Zip,
     /// A web page.
     #[strum(to_string = "html", serialize = "htm")]
     Html,

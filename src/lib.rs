@@ -90,6 +90,8 @@ pub use view::{
     Cue, Depth, Destination, Explanation, Film, Frames, Lesson, Look, Note, Pane, Paper, Picture, Plot,
     Scene, Size, Theme, TreeOptions, plot, plot_calls,
 };
+#[cfg(feature = "scorm")]
+pub use web::QuizPackage;
 pub use web::{Page, game};
 pub use words::Words;
 

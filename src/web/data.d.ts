@@ -154,7 +154,11 @@ callStops: Array<string>, opensAt: OpensAt, secondsPerStep: number,
 /**
  * Whether calls make calls, to step into and over.
  */
-hasCalls: boolean, language: string, languages: Array<string>, layouts: Array<PageLayout>, panes: Array<PaneData>, questions: Array<Question>, tables: Array<Answers>, };
+hasCalls: boolean, language: string, languages: Array<string>, layouts: Array<PageLayout>, panes: Array<PaneData>, questions: Array<Question>,
+/**
+ * For a course site: quizzes to share out among its students.
+ */
+courseQuizzes: Array<Array<Question>>, tables: Array<Answers>, };
 
 export type Log = { tops: Array<number>, older: Shape, newest: Shape, rows: Array<string>,
 /**

@@ -1,6 +1,7 @@
 //! A student's page: the verdict, each size, and the smallest failing case to step through.
 
 use super::page::{escaped, text_page};
+use super::player::Extras;
 use super::{OpensAt, Page};
 use crate::Result;
 use crate::check::{Marks, Report, Verdict};
@@ -43,7 +44,11 @@ impl Marks {
                 .collect::<String>(),
         );
         match lesson {
-            Some((_, lesson)) => lesson.player_under(&banner, STYLE, Part::default(), OpensAt::End),
+            Some((_, lesson)) => lesson.player_with(
+                Extras { banner: &banner, style: STYLE, ..Extras::default() },
+                Part::default(),
+                OpensAt::End,
+            ),
             None => Ok(text_page(&title, look, &banner, STYLE)),
         }
     }

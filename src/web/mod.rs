@@ -12,6 +12,8 @@ mod game;
 mod page;
 mod panes;
 mod player;
+#[cfg(feature = "scorm")]
+mod quiz_package;
 mod shared;
 #[cfg(test)]
 mod types;
@@ -20,3 +22,5 @@ mod windows;
 pub use game::game;
 pub use page::Page;
 pub(crate) use player::OpensAt;
+#[cfg(feature = "scorm")]
+pub use quiz_package::QuizPackage;

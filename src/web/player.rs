@@ -23,6 +23,7 @@ const MODULES: &[Module] = modules![
     "player/address.js",
     "player/answers.js",
     "player/controls.js",
+    "player/course.js",
     "player/graph.js",
     "player/layers.js",
     "player/layout.js",
@@ -30,7 +31,9 @@ const MODULES: &[Module] = modules![
     "player/player.js",
     "player/pointing.js",
     "player/quiz.js",
+    "player/result.js",
     "player/save.js",
+    "shared/download.js",
     "shared/window.js",
 ];
 
@@ -44,6 +47,15 @@ pub(crate) enum OpensAt {
     Start,
     Quiz,
     End,
+}
+
+/// What some pages have besides the walkthrough.
+#[derive(Default)]
+pub(super) struct Extras<'a> {
+    /// HTML above the panes.
+    pub banner: &'a str,
+    pub style: &'a str,
+    pub course_quizzes: Vec<Vec<Question>>,
 }
 
 #[derive(Serialize)]
@@ -78,6 +90,8 @@ pub struct LessonData {
     layouts: Vec<PageLayout>,
     panes: Vec<PaneData>,
     questions: Vec<Question>,
+    /// For a course site: quizzes to share out among its students.
+    course_quizzes: Vec<Vec<Question>>,
     #[cfg_attr(test, ts(as = "Vec<crate::view::layers::Answers>"))]
     tables: Tables,
 }
@@ -121,17 +135,11 @@ impl Lesson {
     }
 
     pub(crate) fn player(&self, part: Part, opens_at: OpensAt) -> Result<Page> {
-        self.player_under("", "", part, opens_at)
+        self.player_with(Extras::default(), part, opens_at)
     }
 
-    /// With some HTML above the panes, and its style.
-    pub(super) fn player_under(
-        &self,
-        banner: &str,
-        style: &str,
-        part: Part,
-        opens_at: OpensAt,
-    ) -> Result<Page> {
+    pub(super) fn player_with(&self, extras: Extras, part: Part, opens_at: OpensAt) -> Result<Page> {
+        let Extras { banner, style, course_quizzes } = extras;
         let (run, renderer) = (&self.run, FrameRenderer::new(self, part.step));
         let texts = &renderer.texts;
         let steps = part.steps(run)?;
@@ -165,6 +173,7 @@ impl Lesson {
             layouts,
             panes,
             questions: quiz(texts, steps, self.look.seed),
+            course_quizzes,
             tables: texts.tables.clone(),
         };
         let parts = Parts {

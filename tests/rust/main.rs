@@ -28,6 +28,7 @@ mod plots;
 mod program_plots;
 mod programs;
 mod puzzle;
+mod quiz_packages;
 mod reading;
 mod released_notebooks;
 mod runs;

@@ -137,7 +137,10 @@ fn each_student_gets_a_page_of_their_own_whatever_their_name() -> Result<()> {
     let students =
         ["a/Zoë Ünal", "b/Zoë Ünal", "a/zoe unal", "a/<b>Bo & co", "a/=SUM(1)", "a/李雷", "a/index"];
     students.iter().for_each(|student| hand_in(folder.path(), student, "fixed-spare"));
-    fs::write(folder.path().join("a/李雷/3.txt"), list("fixed-spare", 3, STYLES[0]) + "Error: in lilei.py\n")?;
+    fs::write(
+        folder.path().join("a/李雷/3.txt"),
+        list("fixed-spare", 3, STYLES[0]) + "Error: in lilei.py\n",
+    )?;
     let output = check(folder.path(), &students, &["-o", "out", "--format", "csv"]);
     assert_eq!(output.status.code(), Some(1));
     let gradebook = String::from_utf8_lossy(&output.stdout);

@@ -5,6 +5,7 @@ use std::path::Path;
 use super::{Export, save_film};
 use crate::cli::options::refuse;
 use crate::cli::terminal::{tell, with_progress};
+use crate::error::require;
 use crate::{Explanation, Format, Result, Settings, save_pdf};
 
 const USUAL_PER_PAGE: usize = 4;
@@ -36,6 +37,10 @@ impl Export {
     fn refuse_for_explanation(&self, format: Format) -> Result<()> {
         self.look.refuse_what_scenes_choose()?;
         refuse("--quiz", self.quiz, "an explanation asks its own questions; leave it out")?;
+        require!(
+            format != Format::Zip,
+            "an explanation has no scores to report; end the file's name with .html"
+        );
         refuse(
             "--seconds-per-move",
             self.seconds_per_move.is_some(),

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use super::options::{FrameOptions, one_of, overlay, refuse};
 use super::output_file::OutputFile;
 use super::subject::SubjectOptions;
-use super::terminal::with_progress;
+use super::terminal::{tell, with_progress};
 use crate::error::require;
 use crate::export::files::{self, choose_format};
 use crate::trace::jsonl::TraceReader;
@@ -22,6 +22,7 @@ Examples:
   hanoi export 3 --code python --step line  follow Python code, line by line
   hanoi export 4 --step call --depth 1      smaller calls as single flights
   hanoi export 3 --quiz                     a page that asks before it shows
+  hanoi export 3 --quiz -o quiz.zip         the same for a course site, which gets the scores
   hanoi export 64 -o legend.html            as small and quick as 3 disks
   hanoi export 4 -o lesson.gif              a film; .mp4 and .webm need ffmpeg
   hanoi export 3 -o slides.pdf              one step a page
@@ -32,13 +33,13 @@ Examples:
 
 Without DISKS there are 4. A film may have 5,000 steps, and a PDF 2,000.")]
 pub struct Export {
-    /// The file: .html, .gif, .mp4, .webm, .svg (animated), .vtt (subtitles), .pdf or .jsonl (a trace) [default: lesson.html]
+    /// The file: .html, .gif, .mp4, .webm, .svg (animated), .vtt (subtitles), .pdf, .zip (a SCORM quiz) or .jsonl (a trace) [default: lesson.html]
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
     /// Show the result
     #[arg(long)]
     open: bool,
-    /// Open the page in predict mode
+    /// Open the page in predict mode. The answers are in the page, so it suits practice and not exams
     #[arg(long)]
     quiz: bool,
     /// Explain recursion in scenes, in place of a walkthrough. A lesson file with scenes does so by itself
@@ -74,6 +75,7 @@ const FORMATS: &[Format] = &[
     Format::Svg,
     Format::Vtt,
     Format::Pdf,
+    Format::Zip,
     Format::Jsonl,
 ];
 
@@ -89,7 +91,7 @@ impl Export {
         let format = choose_format(&output.path, FORMATS)?;
         self.refuse_unused_options(format)?;
         let mut settings = self.look.over(match format {
-            Format::Html => self.subject.puzzle.settings_with_any_seed()?,
+            Format::Html | Format::Zip => self.subject.puzzle.settings_with_any_seed()?,
             _ => self.subject.puzzle.settings()?,
         });
         overlay!(settings, self: seconds_per_move, paper, per_page);
@@ -104,6 +106,7 @@ impl Export {
         self.look.refuse_unfit_for(&lesson, settings.part())?;
         let what = match format {
             Format::Html => self.write_page(&lesson, &settings, &output.path)?,
+            Format::Zip => self.write_package(&lesson, &settings, &output.path)?,
             Format::Pdf => self.write_pdf(&lesson, &settings, &output.path)?,
             _ => self.write_film(&lesson, &settings, &output.path)?,
         };
@@ -111,10 +114,13 @@ impl Export {
     }
 
     fn refuse_unused_options(&self, format: Format) -> Result<()> {
-        if format == Format::Html {
+        if matches!(format, Format::Html | Format::Zip) {
             refuse("--size", self.look.size.is_some(), "a page fits its window; leave it out")?;
         } else {
-            require!(!self.quiz, "--quiz needs a page; end the file's name with .html");
+            require!(
+                !self.quiz,
+                "--quiz needs a page; end the file's name with .html, or with .zip for a course site"
+            );
         }
         if format == Format::Pdf {
             let reason = "a PDF does not play; leave it out, or write a page or a film";
@@ -151,6 +157,18 @@ impl Export {
         }
         lesson.walkthrough(part)?.save(path)?;
         Ok("the walkthrough")
+    }
+
+    fn write_package(&self, lesson: &Lesson, settings: &Settings, path: &Path) -> Result<&'static str> {
+        require!(self.quiz || settings.quiz == Some(true), "a .zip is a quiz for a course site; add --quiz");
+        refuse(
+            "--open",
+            self.open,
+            "a package is for a course site to import; end the name with .html to try the quiz",
+        )?;
+        lesson.quiz_package(settings.part())?.save(path)?;
+        tell("The answers are in the page, so it suits practice and not exams.");
+        Ok("the SCORM 1.2 package")
     }
 
     fn write_film(&self, lesson: &Lesson, settings: &Settings, path: &Path) -> Result<&'static str> {

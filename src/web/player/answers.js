@@ -1,6 +1,6 @@
-// A quiz's answers, which the tab keeps through a reload.
+// A quiz's answers, which the tab keeps through a reload, or else the course site does.
 
-import { lesson } from "player/graph.js";
+import { course, outline, questions, storedChoices } from "player/course.js";
 
 /**
  * @typedef {object} Attempt
@@ -10,17 +10,17 @@ import { lesson } from "player/graph.js";
  *   question is on show or, with none, the score.
  */
 
-const outline = lesson.questions.map(({ step, choices }) => [step, choices.map(({ text }) => text)]);
 /** Each quiz has its own place, even if the file is made again under the same name. */
-const KEY = `hanoi-lab/quiz/${JSON.stringify(outline)}`;
+const KEY = `hanoi-lab/quiz/${outline}`;
 
 /** @returns {Attempt} */
 export function freshAttempt() {
-  return { isOn: false, chosen: lesson.questions.map(() => null), result: null };
+  return { isOn: false, chosen: questions.map(() => null), result: null };
 }
 
 /** @returns {Attempt | null} */
 export function savedAttempt() {
+  if (course.isPresent) return { isOn: true, chosen: storedChoices(), result: null };
   try {
     return JSON.parse(sessionStorage.getItem(KEY) ?? "null");
   } catch {
@@ -30,6 +30,7 @@ export function savedAttempt() {
 
 /** @param {Attempt} attempt */
 export function saveAttempt(attempt) {
+  if (course.isPresent) return;
   try {
     sessionStorage.setItem(KEY, JSON.stringify(attempt));
   } catch {

@@ -2,13 +2,14 @@
 
 /** @import { Question } from "data.js" */
 import { freshAttempt, saveAttempt, savedAttempt } from "player/answers.js";
+import { course, questions, reportAnswer } from "player/course.js";
 import { atStep, lesson } from "player/graph.js";
 import { paneWithPiles, showPanes } from "player/panes.js";
 import { player, redraw, seek } from "player/player.js";
+import { offerToSave } from "player/result.js";
 import { element, say, writeCaption } from "shared/page.js";
 import { labelPegButtons, makePegButtons } from "shared/pegs.js";
 
-const { questions } = lesson;
 let attempt = freshAttempt();
 /** The peg that the answer's move starts from, once it is chosen. @type {number | null} */
 let chosenPeg = null;
@@ -42,6 +43,7 @@ function offer(choices) {
 function answer(question, choice) {
   const number = questions.indexOf(question);
   attempt.chosen[number] = choice;
+  reportAnswer(attempt.chosen, number);
   attempt.result = { step: question.answerStep, question: number };
   seek(atStep(BigInt(question.answerStep)), true);
 }
@@ -87,8 +89,12 @@ function showScore() {
     say(`quiz.${kind}.score`, tally(questions.filter((own) => own.kind === kind))),
   );
   const headline = say(questions.length > 0 ? "quiz.score" : "quiz.nothing", tally(questions));
-  writeCaption(element("caption"), [headline, ...lines].join("\n"));
+  const delivery = course.isPresent ? ` ${say(`quiz.${course.delivery}`)}` : "";
+  writeCaption(element("caption"), [headline + delivery, ...lines].join("\n"));
+  const canSave = questions.length > 0 && course.delivery !== "sent";
+  const save = { text: say("quiz.save"), action: () => offerToSave([headline, ...lines], attempt.chosen) };
   offer([
+    ...(canSave ? [save] : []),
     { text: say("quiz.again"), action: startAgain },
     { text: say("quiz.leave"), action: toggleQuiz },
   ]);
@@ -133,6 +139,7 @@ function updateQuiz() {
 
 function startAgain() {
   attempt = { ...freshAttempt(), isOn: true };
+  course.delivery = "practice";
   if (questions.length > 0) goTo(questions[0]);
   else askForScore();
 }

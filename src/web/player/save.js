@@ -1,5 +1,6 @@
 // Saves what is on the screen as one SVG picture, each part where the browser put it.
 
+import { download } from "shared/download.js";
 import { element, escaped } from "shared/page.js";
 import { drawnPanes } from "player/panes.js";
 import { player, timeOf } from "player/player.js";
@@ -115,8 +116,5 @@ export function saveFrame() {
     withoutVariables(drawParts(origin)),
     "</svg>",
   ].join("");
-  const link = document.createElement("a");
-  link.href = `data:image/svg+xml,${encodeURIComponent(svg)}`;
-  link.download = `hanoi-${timeOf(player.moment)}.svg`;
-  link.click();
+  download(`hanoi-${timeOf(player.moment)}.svg`, "image/svg+xml", svg);
 }
