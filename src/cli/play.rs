@@ -11,6 +11,7 @@ use crate::Result;
 #[command(after_help = "\
 Examples:
   hanoi play --open                     game.html, shown in your browser
+  hanoi play 1 --discover               students find the fewest moves themselves
   hanoi play 3 --rules cyclic           disks only go one way round
   hanoi play 5 --start random --seed 7  a fresh exercise
 
@@ -23,6 +24,9 @@ pub struct Play {
     /// Show the result
     #[arg(long)]
     open: bool,
+    /// Hide the fewest moves and the clock, so that students discover the count
+    #[arg(long)]
+    discover: bool,
     #[command(flatten)]
     puzzle: PuzzleOptions,
     #[command(flatten)]
@@ -34,7 +38,10 @@ impl Play {
         let output = OutputFile::choose(self.output.as_deref(), "game.html", &self.puzzle)?;
         let reason = "in the game, it is the player who solves the puzzle; leave it out";
         refuse("--method", self.puzzle.method.is_some(), reason)?;
-        self.style.over(self.puzzle.settings_with_any_seed()?).lesson()?.game()?.save(&output.path)?;
+        let settings = self.style.over(self.puzzle.settings_with_any_seed()?);
+        let (lesson, discovers) = (settings.lesson()?, self.discover || settings.discover == Some(true));
+        let page = if discovers { lesson.discovery_game()? } else { lesson.game()? };
+        page.save(&output.path)?;
         output.finish("the game", self.open)
     }
 }

@@ -100,7 +100,7 @@ allowed: Array<Array<boolean>>, guide: GuideData | null,
 /**
  * By the number of disks.
  */
-sizes: { [key in number]: SizeData }, hand: string, confetti: Array<string>, };
+sizes: { [key in number]: SizeData }, hand: string, confetti: Array<string>, isForDiscovery: boolean, };
 
 export type GraphParts = { extent: Extent, shapes: Shapes, edges: Item,
 /**

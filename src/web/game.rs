@@ -37,6 +37,19 @@ const MODULES: &[Module] = modules![
     "game/voice.js",
 ];
 
+/// Each sentence that tells the fewest moves or the time, with one that does not.
+const DISCOVERY_SENTENCES: [(&str, &str); 9] = [
+    ("game.moves", "discover.moves"),
+    ("game.moves-unproven", "discover.moves"),
+    ("game.best", "discover.best"),
+    ("game.best-apart", "discover.best"),
+    ("game.resumed-won", "discover.resumed-won"),
+    ("game.won-perfect", "discover.won-perfect"),
+    ("game.won-longer", "discover.won-longer"),
+    ("game.wasted", "discover.wasted"),
+    ("page.help-records", "discover.help-records"),
+];
+
 /// The digit keys start a game with up to this many disks.
 const MOST_BY_KEY: u8 = 10;
 /// Room above the pegs for the hand, and a disk in it.
@@ -52,6 +65,7 @@ const MOST_GOAL_DISKS_LISTED: usize = 5;
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
 pub struct GameData {
     shared: Shared,
     /// Tells this puzzle's saved games from others'.
@@ -64,6 +78,7 @@ pub struct GameData {
     sizes: BTreeMap<u8, SizeData>,
     hand: String,
     confetti: Vec<String>,
+    is_for_discovery: bool,
 }
 
 /// It serves fewer disks too, since larger ones that are already on their goal never move.
@@ -119,6 +134,19 @@ pub fn game(disks: impl Disks) -> Result<Page> {
 impl Lesson {
     /// The run's puzzle as a game. It has hints for up to 65,536 positions: 10 disks on three pegs.
     pub fn game(&self) -> Result<Page> {
+        self.game_page(false)
+    }
+
+    /// The game without the fewest moves, the clock and "Finish it for me", so that students find the count.
+    pub fn discovery_game(&self) -> Result<Page> {
+        let mut lesson = self.clone();
+        for (key, replacement) in DISCOVERY_SENTENCES {
+            lesson.look.words.replace(key, self.look.words.get(replacement))?;
+        }
+        lesson.game_page(true)
+    }
+
+    fn game_page(&self, is_for_discovery: bool) -> Result<Page> {
         let puzzle = self.run.puzzle();
         require!(puzzle.start() != puzzle.goal(), "there is nothing to play: this puzzle needs no moves");
         let (start, texts) = (puzzle.start(), LessonText::new(self));
@@ -146,6 +174,7 @@ impl Lesson {
                 .collect::<Result<_>>()?,
             hand: markup(hand.set("stroke-width", 1.5).set("stroke-linejoin", "round")),
             confetti: self.palette().disks.map(String::from).into(),
+            is_for_discovery,
         };
         let parts = Parts {
             title: &texts.title,

@@ -361,3 +361,22 @@ test("with a title of its own, the game still says where the tower must go", asy
   await tap(page, ["AB", "AC", "BC"]);
   await expect(caption(page)).toContainText("a whole tower, but it is on C");
 });
+
+test("a game for discovery never tells the fewest moves or the time", async ({ page }) => {
+  await openGame(page, "3 --discover");
+  const expectNoTells = () =>
+    expect(page.locator("#page")).not.toHaveText(/\b7\b(?!\.)|\d:\d\d|Finish/, { useInnerText: true });
+  await expectNoTells();
+  await press(page, "f");
+  await expect(page.locator("#moves")).toHaveText("Moves: 0");
+  await tap(page, ["AB", "BC", ...THREE.slice(1)]);
+  await expect(caption(page)).toHaveText("Solved! Moves: 8. It can be done in fewer.");
+  await expectNoTells();
+  await page.reload();
+  await expect(page.locator("#best")).toHaveText("Your fewest so far: 8");
+  await expectNoTells();
+  await expectAccessible(page);
+  await button(page, "Restart").click();
+  await tap(page, THREE);
+  await expect(caption(page)).toContainText("Solved, in the fewest moves!");
+});

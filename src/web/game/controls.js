@@ -29,7 +29,7 @@ bindCommands([
   ["redo", ["y"], redo],
   ["restart", ["r"], restart],
   ["hint", ["h"], hint],
-  ["finish", ["f"], finish],
+  ["finish", game.isForDiscovery ? [] : ["f"], finish],
   ["mute", ["m"], toggleMute],
   ["fewer", ["-"], () => resize(-1)],
   ["more", ["+", "="], () => resize(1)],

@@ -130,3 +130,5 @@ export function celebrate() {
 }
 
 element("hand").innerHTML = game.hand;
+for (const part of document.querySelectorAll("[data-tells]"))
+  part.toggleAttribute("hidden", game.isForDiscovery);
