@@ -87,8 +87,8 @@ pub use solve::{Method, solve};
 pub use trace::{Shown, probe as __probe, trace_enter, trace_leave};
 pub use trace::{count_calls, move_disk, record, watch};
 pub use view::{
-    Cue, Depth, Destination, Explanation, Film, Frames, Lesson, Look, Note, Pane, Paper, Picture, Plot,
-    Scene, Size, Theme, TreeOptions, plot, plot_calls,
+    Cue, Depth, Destination, Exercise, Explanation, Film, Frames, Lesson, Look, Note, Pane, Paper, Picture,
+    Plot, Scene, Size, Theme, TreeOptions, plot, plot_calls,
 };
 #[cfg(feature = "scorm")]
 pub use web::QuizPackage;

@@ -28,7 +28,7 @@ use serde::{Deserialize, Serialize};
 pub(crate) use builder::Builder;
 use graph::{Action, Call, CallId, Graph};
 pub use listing::Language;
-pub(crate) use listing::Listing;
+pub(crate) use listing::{Line, Listing};
 pub(crate) use moment::Visit;
 pub use moment::{Event, Moment};
 pub use moves::Moves;

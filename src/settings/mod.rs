@@ -56,9 +56,12 @@ pub struct Settings {
     pub size: Option<Size>,
     pub seconds_per_move: Option<f64>,
     pub quiz: Option<bool>,
+    pub discover: Option<bool>,
     #[serde(deserialize_with = "names::one")]
     pub paper: Option<Paper>,
     pub per_page: Option<usize>,
+    #[serde(deserialize_with = "names::several")]
+    pub exercises: Option<Vec<crate::Exercise>>,
 
     pub peg_names: Vec<String>,
     pub notes: Vec<Note>,

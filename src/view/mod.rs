@@ -35,5 +35,5 @@ pub use lesson::{Frames, Lesson};
 pub use look::{Look, Size};
 pub use notes::Note;
 pub use panes::Pane;
-pub use paper::Paper;
+pub use paper::{Exercise, Paper};
 pub use tree::{Depth, TreeOptions};

@@ -53,6 +53,7 @@ fn the_commands_in_the_docs_run() {
     for page in [
         "README.md",
         "docs/teachers.md",
+        "docs/exercises.md",
         "docs/marking.md",
         "docs/programs.md",
         "docs/lesson-files.md",

@@ -41,3 +41,4 @@ mod tracing;
 mod translation;
 mod variants;
 mod wording_keys;
+mod worksheets;

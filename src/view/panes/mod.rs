@@ -4,7 +4,7 @@ pub mod board;
 mod board_background;
 pub mod caption;
 pub mod code;
-mod code_rows;
+pub mod code_rows;
 mod code_scroll;
 mod counter;
 mod data;

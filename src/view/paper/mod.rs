@@ -5,6 +5,7 @@ mod worksheet;
 
 pub(crate) use handout::Grid;
 use serde::{Deserialize, Serialize};
+pub use worksheet::Exercise;
 
 use crate::Result;
 use crate::choice::choose;

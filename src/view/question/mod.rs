@@ -17,6 +17,8 @@ mod tests;
 
 use serde::Serialize;
 
+pub use choices::shuffle;
+pub use places::sub_calls;
 pub use quiz::quiz;
 
 use crate::run::Run;
@@ -86,6 +88,10 @@ pub struct PegPair {
 }
 
 impl Question {
+    pub fn right_answer(&self) -> Option<&str> {
+        self.choices.iter().find(|choice| choice.is_right).map(|choice| choice.text.as_str())
+    }
+
     /// A question that is asked before the run starts, with no choices yet.
     fn written(prompt: String, answer_step: u128) -> Question {
         Question {

@@ -106,9 +106,5 @@ fn can_join(question: &Question, chosen: &[Question], steps: &RangeInclusive<u12
 
 /// Whether two questions read the same and have the same answer.
 fn is_repeat(one: &Question, other: &Question) -> bool {
-    one.prompt == other.prompt && right_text(one) == right_text(other)
-}
-
-fn right_text(question: &Question) -> Option<&str> {
-    question.choices.iter().find(|choice| choice.is_right).map(|choice| choice.text.as_str())
+    one.prompt == other.prompt && one.right_answer() == other.right_answer()
 }

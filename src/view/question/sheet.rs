@@ -1,13 +1,15 @@
-//! The questions of a worksheet. They have no choices: the key draws the run at `answer_step`.
+//! The questions of a worksheet. The key draws the run at `answer_step`, or writes the one choice.
 
-use super::Question;
+use super::{Choice, Question};
 use crate::numbers::grouped;
 use crate::run::Moment;
+use crate::run::graph::CallId;
 use crate::view::lesson_text::LessonText;
+use crate::words::Phrase;
 
 /// Fill in the tree of the whole run.
 pub fn tree(texts: &LessonText) -> Question {
-    Question::written(texts.say("sheet.tree", &[]), texts.run.last_step())
+    whole_run(texts, "sheet.tree")
 }
 
 /// Draw the disks just after a move.
@@ -22,7 +24,28 @@ pub fn stack(texts: &LessonText, after_move: &Moment) -> Question {
 
 /// Complete a table of counts over whole runs.
 pub fn table(texts: &LessonText) -> Question {
-    Question::written(texts.say("sheet.table", &[]), texts.run.last_step())
+    whole_run(texts, "sheet.table")
+}
+
+/// Count the moves for each size, as the start of a proof.
+pub fn count(texts: &LessonText) -> Question {
+    whole_run(texts, "sheet.count")
+}
+
+pub fn whole_run(texts: &LessonText, key: &str) -> Question {
+    Question::written(texts.say(key, &[]), texts.run.last_step())
+}
+
+/// About a call, which starts at that step.
+pub fn about_call(texts: &LessonText, key: &str, call: CallId, step: u128) -> Question {
+    Question::written(texts.say(key, &[("call", &texts.calls[call].signature)]), step)
+}
+
+/// Its answer is a text, and no moment of the run.
+pub fn in_words(texts: &LessonText, prompt: &Phrase, answer: &Phrase) -> Question {
+    let right =
+        Choice { text: texts.look.worded(answer), is_right: true, feedback: String::new(), pegs: None };
+    Question { choices: vec![right], ..Question::written(texts.look.worded(prompt), 0) }
 }
 
 fn about_move(texts: &LessonText, key: &str, moment: &Moment) -> Question {

@@ -1,21 +1,29 @@
-//! A page of exercises, and a page with their answers.
+//! Pages of exercises, and pages with their answers.
+//!
+//! A seed chooses each `task`: `about_puzzle`, `about_program`, `faulty_moves`, `gapped_code` or `induction`.
+//! `blocks` draws a task for the sheet or for its key, and `pages` fills the paper with blocks.
 
-mod page;
-mod tasks;
+mod about_program;
+mod about_puzzle;
+mod blocks;
+mod exercise;
+mod faulty_moves;
+mod gapped_code;
+mod induction;
+mod pages;
+mod task;
 
-use page::Page;
-use tasks::Tasks;
+use blocks::Painter;
+pub use exercise::Exercise;
 
-use crate::Result;
 use crate::error::require;
 use crate::view::lesson_text::LessonText;
 use crate::view::paper::Paper;
 use crate::view::{Lesson, Picture};
-
-const MOST_DISKS: u8 = 6;
+use crate::{Error, Result};
 
 impl Lesson {
-    /// A printable sheet of exercises, and its answer key. Each seed gives other exercises.
+    /// A printable page with the usual exercises, and its answer key. Each seed gives other exercises.
     ///
     /// ```
     /// use hanoi_lab::*;
@@ -24,15 +32,41 @@ impl Lesson {
     /// # Ok::<(), Error>(())
     /// ```
     pub fn worksheet(&self, paper: Paper, seed: u64) -> Result<[Picture; 2]> {
-        let (run, disks) = (&self.run, self.run.puzzle().disks());
-        require!(
-            (2..=MOST_DISKS).contains(&disks),
-            "a worksheet has room for 2 to {MOST_DISKS} disks, not {disks}"
-        );
-        require!(run.recorded_moves() >= 3, "a worksheet needs a puzzle of at least 3 moves");
-        let tasks = Tasks::choose(&LessonText::new(self), seed)?;
-        let sheet = Page::new(self, paper, false).draw(&tasks, seed)?;
-        let key = Page::new(self, paper, true).draw(&tasks, seed)?;
-        Ok([sheet, key])
+        let pages = self.worksheet_with(&self.usual_exercises(), paper, seed)?.concat();
+        pages.try_into().map_err(|_| Error::Input("it needs more than one page; use `worksheet_with`".into()))
+    }
+
+    /// The pages of a sheet with these exercises, in this order, and the pages of its key.
+    pub fn worksheet_with(
+        &self,
+        exercises: &[Exercise],
+        paper: Paper,
+        seed: u64,
+    ) -> Result<[Vec<Picture>; 2]> {
+        require!(!exercises.is_empty(), "choose at least one exercise");
+        for exercise in exercises {
+            exercise.check_fits(&self.run)?;
+        }
+        let mut texts = LessonText::new(self);
+        let (given, tasks) = if self.run.is_traced() {
+            about_program::sheet(&texts, exercises, seed)?
+        } else {
+            about_puzzle::sheet(&texts, exercises, seed)?
+        };
+        if self.look.title.is_none() && !self.run.is_traced() && self.run.puzzle().goal().tower().is_none() {
+            texts.title = texts.say("sheet.position", &[]);
+        }
+        let pages = |is_key| pages::fill(&Painter::new(&texts, paper, is_key), &given, &tasks, seed);
+        Ok([pages(false)?, pages(true)?])
+    }
+
+    /// The exercises that can be set on this run.
+    pub fn possible_exercises(&self) -> Vec<Exercise> {
+        Exercise::ALL.iter().copied().filter(|exercise| exercise.check_fits(&self.run).is_ok()).collect()
+    }
+
+    /// Those of them that trace the run: its tree, board, stack and table.
+    pub fn usual_exercises(&self) -> Vec<Exercise> {
+        self.possible_exercises().into_iter().filter(|&exercise| exercise <= Exercise::Table).collect()
     }
 }
