@@ -39,6 +39,9 @@ JOBS = [
     ("export 4 --explain -o out.pdf", "export --lesson ../long.toml -o out.pdf"),
     ("export 4 --explain -o out.gif", "export --lesson ../long.toml -o out.gif"),
     ("worksheet 4 -o out.pdf", "worksheet 4 --copies 30 -o out.pdf"),
+    ("worksheet ../fib_8.py -o out.pdf", "worksheet ../calls_10000.py --copies 30 -o out.pdf"),
+    ("export 4 --quiz -o out.zip", "export ../calls_10000.py --quiz -o out.zip"),
+    ("check 1..6 ../class_200/* -o out", "check 1..6 ../class_2000/* -o out"),
     ("solve 25 --format csv", "solve 29 --format csv"),
     ("check 20 ../million.txt", "check 24 ../many.txt"),
     ("export ../calls_10000.py -o out.html", "export ../calls_100000.py -o out.html"),
@@ -67,7 +70,7 @@ def measure(command, home):
             started = time.perf_counter()
             child = subprocess.Popen(command, cwd=folder, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
             _, status, usage = os.wait4(child.pid, 0)
-            if status:
+            if os.waitstatus_to_exitcode(status) not in ([0, 1] if "check" in command else [0]):
                 sys.exit(f"failed: {command}")
             wall = time.perf_counter() - started
             runs.append((usage.ru_utime + usage.ru_stime, wall, sum(path.stat().st_size for path in Path(folder).rglob("*"))))
@@ -77,8 +80,29 @@ def measure(command, home):
 def peak_mebibytes(command, home):
     """A child of Python starts with Python's own peak, so GNU time stands between."""
     with tempfile.TemporaryDirectory(dir=home) as folder:
-        timed = subprocess.run(["time", "-f", "%M", *command], cwd=folder, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, check=True)
+        timed = subprocess.run(["time", "-f", "%M", *command], cwd=folder, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, check=False)
     return int(timed.stderr.split()[-1]) / 1024
+
+
+def arguments_of(job, home):
+    """A word that ends in /* stands for all that is in that folder."""
+    words = [sorted(map(str, Path(home, word[3:-2]).iterdir())) if word.endswith("/*") else [word] for word in job.split()]
+    return [word for some in words for word in some]
+
+
+def hand_in(folder, students):
+    """A third are right, a third have a fixed spare, and a third are hard-coded; in two wordings."""
+    def moves(n, source, target, spare, has_fixed_spare):
+        spare = "B" if has_fixed_spare else spare
+        return [*moves(n - 1, source, spare, target, has_fixed_spare), (n, source, target), *moves(n - 1, spare, target, source, has_fixed_spare)] if n else []
+
+    for student in range(students):
+        own = Path(folder, f"student {student}")
+        own.mkdir(parents=True)
+        wording = ["Move disk {0} from {1} to {2}\n", "{1} -> {2}\n"][student % 2]
+        for disks in range(1, 7):
+            made = moves(3 if student % 3 == 2 else disks, "A", "C", "B", student % 3 == 1)
+            Path(own, f"{disks}.txt").write_text("".join(wording.format(*move) for move in made))
 
 
 def time_explanation(home):
@@ -102,6 +126,9 @@ with tempfile.TemporaryDirectory() as scratch:
         with open(Path(scratch, name), "wb") as moves:
             subprocess.run([HANOI, "solve", disks], stdout=moves, check=True)
 
+    for students in [200, 2000]:
+        hand_in(Path(scratch, f"class_{students}"), students)
+
     long = Path(scratch, "long.toml")
     subprocess.run([HANOI, "lesson", "--explain", "-o", long], stdout=subprocess.DEVNULL, check=True)
     scenes = long.read_text().partition("\n[[scenes]]")[2].partition("\n[words]")[0]
@@ -109,8 +136,8 @@ with tempfile.TemporaryDirectory() as scratch:
 
     print("\n| `hanoi …` | CPU ms | wall ms | peak MiB | kB written |\n|---|--:|--:|--:|--:|")
     for job in [job for pair in JOBS for job in pair]:
-        cpu, wall, size = measure([HANOI, *job.split()], scratch)
-        peak = peak_mebibytes([HANOI, *job.split()], scratch)
+        cpu, wall, size = measure([HANOI, *arguments_of(job, scratch)], scratch)
+        peak = peak_mebibytes([HANOI, *arguments_of(job, scratch)], scratch)
         print(f"| `{job}` | {cpu * 1000:,.0f} | {wall * 1000:,.0f} | {peak:.0f} | {size / 1000:,.0f} |", flush=True)
 
     time_explanation(scratch)

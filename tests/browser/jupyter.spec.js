@@ -4,7 +4,7 @@ import { spawn } from "node:child_process";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
 import { peg } from "./game-support.js";
-import { binary, button, drawnPosition } from "./support.js";
+import { binary, button, drawnPosition, smallestText } from "./support.js";
 
 /** Clicks in the first player and in a game, and then saves and runs edits of the notebook's third cell. */
 async function expectSaveAndRunKeys(page, file) {
@@ -43,6 +43,21 @@ async function expectSaveAndRunKeys(page, file) {
   }
   // The two clicks picked the disk up and put it back, and no key reached the game.
   await expect(game.getByRole("status")).toContainText("Disk 1 is back on A");
+}
+
+/** A 1366 by 768 screen at 125%, with the file browser open. */
+async function expectToFitALaptop(page, frame) {
+  await page.setViewportSize({ width: 1093, height: 614 });
+  const room = await page.locator(".jp-NotebookPanel-notebook").boundingBox();
+  const player = frame.contentFrame();
+  await expect(async () => {
+    const boxes = await Promise.all(
+      ["#board", "#stack", "#console"].map((part) => player.locator(part).boundingBox()),
+    );
+    const span = Math.max(...boxes.map(({ y, height }) => y + height)) - Math.min(...boxes.map(({ y }) => y));
+    expect(span).toBeLessThanOrEqual(room.height);
+    expect(await smallestText(player)).toBeGreaterThanOrEqual(12);
+  }).toPass({ timeout: 10_000 });
 }
 
 test("in JupyterLab, players keep all keys but save and run, and show a still when untrusted", async ({
@@ -105,6 +120,7 @@ test("in JupyterLab, players keep all keys but save and run, and show a still wh
       -1,
     );
     await expectSaveAndRunKeys(page, `${folder}/mine.ipynb`);
+    await expectToFitALaptop(page, frames.first());
 
     // The same output, in a notebook that someone else made.
     const html = await page.locator(".jp-RenderedHTML").first().innerHTML();
