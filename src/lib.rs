@@ -29,7 +29,7 @@
 //! Later releases may add fields to options and variants to enums. So end options with their default, as
 //! in `Look { code: Language::Python, ..Look::default() }`, and end a `match` with a `_` arm.
 //!
-//! The features `png`, `films`, `pdf` and `lesson-files` add those formats. All are on by default.
+//! The features `png`, `films`, `pdf`, `scorm` and `lesson-files` add those formats. All are on by default.
 
 #![warn(missing_docs)]
 
