@@ -20,9 +20,9 @@ pub fn causes(reports: &Reports) -> Vec<Mistake> {
     }
     // A right list for a small size rules solvers out too.
     let lists: Vec<_> = present.iter().filter_map(|report| report.judgement()?.evidence()).collect();
-    let has_failed_list =
-        present.iter().filter_map(|report| report.judgement()).any(|own| own.verdict != Verdict::Optimal);
-    let of_solvers = if has_failed_list { mistakes_behind(&lists) } else { Vec::new() };
+    let mut of_solvers = mistakes_behind(&lists);
+    // But it is no sign of any of them.
+    of_solvers.retain(|cause| present.iter().any(|report| report.causes().contains(cause)));
     let of_largest = present[present.len() - 1].causes();
     if !of_solvers.is_empty() {
         // Without disks' numbers, a faulty solver's moves may be the right ones for another size.

@@ -240,3 +240,29 @@ fn the_ready_assignment_runs_and_marks_real_programs() -> Result<()> {
     assert!(folder.path().join("feedback/for-ana-maria.html").is_file());
     Ok(())
 }
+
+#[test]
+fn a_destination_may_come_first_and_a_total_is_no_move() {
+    let backwards: fn(Step) -> String = |(disk, from, to)| {
+        format!("Put disk {disk} on {} (was on {})\n", &"ABC"[to..=to], &"ABC"[from..=from])
+    };
+    assert_eq!(marks(|disks| Some(list("none", disks, backwards))).passed(), 6);
+
+    let total = |disks: u8| format!("Moved {disks} disks from A to C in {} moves\n", (1 << disks) - 1);
+    assert_eq!(marks(|disks| Some(list("none", disks, STYLES[0]) + &total(disks))).passed(), 6);
+    assert_eq!(marks(|disks| Some(total(disks))).passed(), 0);
+}
+
+#[test]
+fn a_crash_gives_no_moves_and_no_cause_that_does_not_explain_it() {
+    let syntax_error = "  File \"/home/try/work/students/a/hanoi.py\", line 2\n    if n==0 return\n\
+                        \x20           ^^^^^^\nSyntaxError: invalid syntax\n";
+    for (_, report) in marks(|_| Some(syntax_error.into())).reports() {
+        assert_eq!((report.moves(), report.crash()), (0, Some("SyntaxError: invalid syntax")));
+    }
+    let one_move = |disks: u8| {
+        let peg = if disks % 2 == 1 { 'C' } else { 'B' };
+        Some(format!("Move disk 1 from A to {peg}\nRecursionError: maximum recursion depth exceeded\n"))
+    };
+    assert_eq!(marks(one_move).causes(), [Mistake::BaseFallsThrough]);
+}

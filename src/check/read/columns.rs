@@ -107,6 +107,12 @@ impl Finder<'_> {
         // Of three names, as in "A C B", the first two are the move. Numbers can be in any order.
         if let Some(first) = pairs.first().filter(|first| !table.holds_numbers(first.to)).cloned() {
             pairs.retain(|pegs| pegs.pegs().eq(first.pegs()));
+            // In "on B (was on A)", the words do not tell which peg is left.
+            if let Some(from) =
+                first.from.filter(|_| first.pegs().all(|own| table.cue(own) == Some(Column::To)))
+            {
+                pairs.extend(self.namings(Some(first.to), from));
+            }
         }
         pairs
     }

@@ -46,7 +46,10 @@ pub fn blank_out(text: &mut String, first_line: u64) -> Option<Crash> {
     let mut is_in_traceback = false;
     for (number, line) in (first_line..).zip(text.split_inclusive('\n')) {
         let is_indented = line.starts_with([' ', '\t']);
-        let is_frame = crash.is_some() && is_indented && (is_in_traceback || names_a_frame(line));
+        // Python reports a syntax error without the heading of a traceback.
+        is_in_traceback |= is_indented && line.trim_start().starts_with("File \"");
+        let is_frame =
+            (crash.is_some() || is_in_traceback) && is_indented && (is_in_traceback || names_a_frame(line));
         let start = if is_frame { Some(0) } else { message_start(line) };
         if !is_frame && (start.is_some() || is_in_traceback) {
             // Python gives the reason last.

@@ -117,6 +117,13 @@ fn style(table: &Table, columns: &Columns, checker: &Checker) -> Option<MoveStyl
     if table.records.len() == 1 && is_heading && table.cue(columns.to) != Some(Column::To) {
         return None;
     }
+    // That is a total, as in "Moved 1 disks from A to C in 1 moves".
+    let is_total = |[word, count, unit]: &[Token; 3]| {
+        word.is_one_of("in") && count.kind == Kind::Number && unit.is_one_of("move moves step steps")
+    };
+    if table.records.len() == 1 && table.example().array_windows().any(is_total) {
+        return None;
+    }
     let disks = disk_names(table, columns, checker);
     let is_explained =
         |column| table.holds_numbers(column) || fields.iter().any(|&field| table.follows_from(column, field));
