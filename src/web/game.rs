@@ -38,7 +38,7 @@ const MODULES: &[Module] = modules![
 ];
 
 /// Each sentence that tells the fewest moves or the time, with one that does not.
-const DISCOVERY_SENTENCES: [(&str, &str); 9] = [
+const DISCOVERY_SENTENCES: [(&str, &str); 8] = [
     ("game.moves", "discover.moves"),
     ("game.moves-unproven", "discover.moves"),
     ("game.best", "discover.best"),
@@ -46,7 +46,6 @@ const DISCOVERY_SENTENCES: [(&str, &str); 9] = [
     ("game.resumed-won", "discover.resumed-won"),
     ("game.won-perfect", "discover.won-perfect"),
     ("game.won-longer", "discover.won-longer"),
-    ("game.wasted", "discover.wasted"),
     ("page.help-records", "discover.help-records"),
 ];
 

@@ -60,7 +60,13 @@ pub fn sheet(texts: &LessonText, exercises: &[Exercise], seed: u64) -> Result<(V
     let tasks = exercises.iter().map(task).collect();
     let mut from_the_top = [run.graph.root].into_iter().chain(sub_calls(run.call(run.graph.root)));
     let first = from_the_top.find(|&id| is_a_call(run, id)).map_or("", |id| &texts.calls[id].signature);
-    Ok((vec![Given::Program(source, texts.say("sheet.first-call", &[("call", first)]))], tasks))
+    let may_have_a_cache = source.as_ref().is_some_and(|source| source.text.contains("cache"));
+    let remarks = [
+        Some(texts.say("sheet.first-call", &[("call", first)])),
+        may_have_a_cache.then(|| texts.say("sheet.cache", &[])),
+    ];
+    let remarks = remarks.into_iter().flatten().map(Given::Remark);
+    Ok((source.map(Given::Program).into_iter().chain(remarks).collect(), tasks))
 }
 
 /// A run that starts with several calls has the whole program above them, as its first function.

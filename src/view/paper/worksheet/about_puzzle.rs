@@ -1,12 +1,14 @@
 //! Chooses the tasks of a sheet about one of our own solvers.
 
+use indexmap::IndexSet;
 use oorandom::Rand32;
 
 use super::task::{Given, Room, Row, Table, Task, in_turn};
 use super::{Exercise, faulty_moves, gapped_code, induction};
 use crate::error::require;
+use crate::run::graph::Call;
 use crate::view::lesson_text::LessonText;
-use crate::view::question::sheet;
+use crate::view::question::{sheet, sub_calls};
 use crate::{Result, Run};
 
 const MOST_DISKS: u8 = 6;
@@ -23,7 +25,10 @@ pub fn sheet(texts: &LessonText, exercises: &[Exercise], seed: u64) -> Result<(V
         "a worksheet has room for 2 to {MOST_DISKS} disks, not {disks}"
     );
     require!(moves >= 3, "a worksheet needs a puzzle of at least 3 moves");
-    let shows_code = exercises.iter().any(|exercise| exercise.needs_code());
+    // With more pegs there are many shortest ways, so only the code tells which is meant.
+    let has_many_pegs = run.puzzle().start().pegs().len() > 3;
+    let shows_code =
+        exercises.iter().any(|&own| own.needs_code() || (has_many_pegs && own == Exercise::Board));
     let board_move = *in_turn(&Vec::from_iter(2..moves), seed);
     // Any move but the board's.
     let stack_move = (board_move + random.rand_range(0..moves - 1)) % moves + 1;
@@ -39,13 +44,33 @@ pub fn sheet(texts: &LessonText, exercises: &[Exercise], seed: u64) -> Result<(V
                 sheet::stack(texts, &run.after_move(stack_move.into())?),
                 Room::Stack(run.recorded_depth().max(FEWEST_STACK_LINES)),
             ),
-            Exercise::Table => task(sheet::table(texts), Room::Table(table(run, shows_code, &mut random)?)),
+            // The proof has the same table.
+            Exercise::Table if exercises.contains(&Exercise::Induction) => Vec::new(),
+            Exercise::Table => {
+                task(sheet::table(texts), Room::Table(table(run, shows_code && !has_many_pegs, &mut random)?))
+            }
             Exercise::Mistake => vec![faulty_moves::task(texts, seed)?],
             Exercise::Code => vec![gapped_code::task(texts, &mut random)],
             Exercise::Induction => induction::tasks(texts, seed)?,
         });
     }
-    Ok((given(run, shows_code), tasks))
+    let remark = match shows_code {
+        true => has_many_pegs.then(|| splits(texts)),
+        false => Some(texts.say("sheet.shortest", &[])),
+    };
+    Ok((given(run, shows_code).into_iter().chain(remark.map(Given::Remark)).collect(), tasks))
+}
+
+/// How many disks each call with several spares parks, which the listing leaves to `best_split`.
+fn splits(texts: &LessonText) -> String {
+    let split = |call: &Call| {
+        let pegs: usize = call.arguments.iter().map(|argument| argument.pegs().len()).sum();
+        let first = texts.run.call(sub_calls(call).next().filter(|_| pegs > 3)?);
+        let [parked, disks] = [first, call].map(|own| texts.short_text(&own.arguments[0]));
+        Some(texts.say("sheet.split", &[("parked", &parked), ("disks", &disks), ("pegs", &pegs.to_string())]))
+    };
+    let splits: IndexSet<String> = texts.run.graph.calls.iter().rev().filter_map(split).collect();
+    texts.say("sheet.splits", &[("splits", &Vec::from_iter(splits).join("; "))])
 }
 
 /// The first two of: the first call's function, one other function, the start and the goal.
@@ -57,9 +82,9 @@ fn given(run: &Run, shows_code: bool) -> Vec<Given> {
     listings.chain(ends.map(|(name, board)| Given::Position(name, board))).take(2).collect()
 }
 
-fn table(run: &Run, shows_code: bool, random: &mut Rand32) -> Result<Table> {
+fn table(run: &Run, with_stack: bool, random: &mut Rand32) -> Result<Table> {
     let rows = match run.puzzle().tower_ends() {
-        Some(_) => rows_by_tower_size(run, random.rand_range(1..4), shows_code)?,
+        Some(_) => rows_by_tower_size(run, random.rand_range(1..4), with_stack)?,
         None => rows_by_disk(run),
     };
     Ok(Table { rows, given_column: random.rand_range(0..2) as usize })

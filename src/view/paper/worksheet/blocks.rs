@@ -106,10 +106,14 @@ impl<'a> Painter<'a> {
         match given {
             Given::Listing(function) => pane(code::listing_alone(self.texts, *function, self.palette, PANE)),
             Given::Position(name, board) => pane(self.named_board(name, board)),
-            Given::Program(source, start) => {
-                let rows = source.iter().flat_map(|source| self.code_rows(source));
-                let rows = rows.map(|row| Block { space_after: 0.0, ..Block::new(row, LINE_HEIGHT) });
-                rows.chain([Block::new(self.plain(start, RULED_HEIGHT), RULED_HEIGHT)]).collect()
+            Given::Program(source) => {
+                let row = |drawing| Block { space_after: 0.0, ..Block::new(drawing, LINE_HEIGHT) };
+                self.code_rows(source).into_iter().map(row).chain([row(String::new())]).collect()
+            }
+            Given::Remark(words) => {
+                let lines = text::wrap(words, TEXT_SIZE, self.width);
+                let block = Block::of_rows(lines.iter().map(|line| self.plain(line, TEXT_SIZE)), LINE_HEIGHT);
+                vec![Block { space_after: GAP, ..block }]
             }
         }
     }

@@ -10,8 +10,9 @@ pub enum Given {
     Listing(usize),
     /// With the key of its name.
     Position(&'static str, Board),
-    /// A user's program, and a sentence on how its run starts.
-    Program(Option<Source>, String),
+    Program(Source),
+    /// What else must be known.
+    Remark(String),
 }
 
 pub struct Task {
