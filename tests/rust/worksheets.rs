@@ -178,3 +178,16 @@ fn an_exercise_that_does_not_fit_is_refused_by_name() {
     }
     assert_eq!(pages(folder.path(), "3 --rules cyclic --exercises ALL").len(), 2);
 }
+
+/// The published counts for four pegs are 1, 3, 5, 9, 13 and 17.
+#[test]
+fn a_sheet_for_four_pegs_tells_a_split_that_is_best() -> Result<()> {
+    let fewest = [0, 1, 3, 5, 9, 13, 17];
+    for disks in 3..=6 {
+        let [sheet, _] = words(&Puzzle::new(disks)?.with_pegs(4)?.solve()?.into(), Exercise::Board, 1);
+        let parked: usize =
+            between(&sheet, "best_split parks ", &format!(" of {disks} disks")).parse().unwrap();
+        assert_eq!(2 * fewest[parked] + (1 << (disks - parked)) - 1, fewest[disks]);
+    }
+    Ok(())
+}

@@ -28,9 +28,9 @@ pub struct Film {
     pub(crate) shot: Box<dyn Fn(usize) -> Shot + Send + Sync>,
     pub(crate) subtitles: Vec<TimedText>,
     /// Only an explanation has these. They go into a video, with the subtitles and the sound.
-    #[cfg_attr(not(feature = "films"), allow(dead_code, reason = "only videos have it"))]
+    #[cfg_attr(not(feature = "films"), expect(dead_code))]
     pub(crate) chapters: Vec<TimedText>,
-    #[cfg_attr(not(feature = "films"), allow(dead_code, reason = "only videos have it"))]
+    #[cfg_attr(not(feature = "films"), expect(dead_code))]
     pub(crate) sound: Option<Sound>,
 }
 

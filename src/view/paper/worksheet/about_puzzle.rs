@@ -6,6 +6,7 @@ use oorandom::Rand32;
 use super::task::{Given, Room, Row, Table, Task, in_turn};
 use super::{Exercise, faulty_moves, gapped_code, induction};
 use crate::error::require;
+use crate::run::Value;
 use crate::run::graph::Call;
 use crate::view::lesson_text::LessonText;
 use crate::view::question::{sheet, sub_calls};
@@ -61,12 +62,18 @@ pub fn sheet(texts: &LessonText, exercises: &[Exercise], seed: u64) -> Result<(V
     Ok((given(run, shows_code).into_iter().chain(remark.map(Given::Remark)).collect(), tasks))
 }
 
+/// The many-peg solver's first arguments are its top disk and its bottom one.
+fn disks_of(call: &Call) -> Option<u8> {
+    let [Value::Text(top), Value::Text(bottom), ..] = &call.arguments[..] else { return None };
+    Some(bottom.parse::<u8>().ok()? + 1 - top.parse::<u8>().ok()?)
+}
+
 /// How many disks each call with several spares parks, which the listing leaves to `best_split`.
 fn splits(texts: &LessonText) -> String {
     let split = |call: &Call| {
         let pegs: usize = call.arguments.iter().map(|argument| argument.pegs().len()).sum();
         let first = texts.run.call(sub_calls(call).next().filter(|_| pegs > 3)?);
-        let [parked, disks] = [first, call].map(|own| texts.short_text(&own.arguments[0]));
+        let [parked, disks] = [disks_of(first)?, disks_of(call)?].map(|count| count.to_string());
         Some(texts.say("sheet.split", &[("parked", &parked), ("disks", &disks), ("pegs", &pegs.to_string())]))
     };
     let splits: IndexSet<String> = texts.run.graph.calls.iter().rev().filter_map(split).collect();
