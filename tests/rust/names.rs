@@ -4,8 +4,8 @@ use std::fmt::{Debug, Display};
 use std::str::FromStr;
 
 use hanoi_lab::{
-    Column, Error, FrameFormat, Language, ListFormat, Method, Mistake, Pane, Paper, Peg, Rules, Settings,
-    Step, Theme, Verdict,
+    Column, Error, Exercise, FrameFormat, Language, ListFormat, Method, Mistake, Pane, Paper, Peg, Rules,
+    Settings, Step, Theme, Verdict,
 };
 
 fn check_names<T>(all: &[T], name: fn(T) -> &'static str)
@@ -14,7 +14,10 @@ where
 {
     for &choice in all {
         assert_eq!(choice.to_string(), name(choice));
-        assert_eq!(serde_json::json!(choice), name(choice));
+        // A choice that holds a value, as `Step::Call` does its depth, has its name as that value's key.
+        let data = serde_json::json!(choice);
+        let key = data.as_object().and_then(|fields| fields.keys().next());
+        assert_eq!(key.map(String::as_str).or(data.as_str()), Some(name(choice)));
         assert_eq!(format!(" {} ", name(choice).to_uppercase()).parse::<T>().unwrap(), choice);
     }
     let Err(Error::UnknownName { choices, .. }) = "?".parse::<T>() else { panic!("? is no name") };
@@ -24,6 +27,7 @@ where
 #[test]
 fn a_choice_has_one_name_in_text_and_in_data() {
     check_names(Column::ALL, Column::name);
+    check_names(Exercise::ALL, Exercise::name);
     check_names(FrameFormat::ALL, FrameFormat::name);
     check_names(Language::ALL, Language::name);
     check_names(ListFormat::ALL, ListFormat::name);
