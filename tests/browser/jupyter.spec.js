@@ -114,7 +114,7 @@ test("in JupyterLab, players keep all keys but save and run, and show a still wh
     expect([await drawnPosition(first), await drawnPosition(second)]).toEqual(["A:3 B:2 C:1", "A:2,1"]);
     await expect(page.locator(".jp-Cell")).toHaveCount(3);
     await expect(page.locator(".hanoi-still").first()).toBeHidden();
-    await expect(first.locator("html")).toHaveClass("fitted");
+    await expect(first.locator("html")).toContainClass("fitted");
     expect((await frames.first().boundingBox()).height).toBeCloseTo(
       (await first.locator("body").boundingBox()).height,
       -1,
